@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(likelihood_lab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Boost is used as headers only, so the host's copy serves the WASM build too.
+find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+# No fused multiply-adds, so that native and WASM arithmetic round alike.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fno-exceptions -flto)
+else()
+  add_compile_options(-Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/[^/]+$")
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC cpp)
+target_include_directories(core SYSTEM PUBLIC ${BOOST_HEADERS})
+target_compile_definitions(core PUBLIC BOOST_MATH_STANDALONE)
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  add_executable(bindings ${binding_sources})
+  target_link_libraries(bindings PRIVATE core embind)
+  set_target_properties(bindings PROPERTIES OUTPUT_NAME core)
+  # The glue is handed its bytes, so the same file runs in Node and in browsers.
+  target_link_options(bindings PRIVATE
+    -msimd128 -flto --no-entry "SHELL:--emit-tsd core.d.ts"
+    -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc)
+else()
+  find_package(Catch2 3 REQUIRED)
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+  add_executable(core_tests ${test_sources})
+  target_link_libraries(core_tests PRIVATE core Catch2::Catch2WithMain)
+  enable_testing()
+  add_test(NAME core COMMAND core_tests)
+endif()

@@ -1,0 +1,75 @@
+#include "bindings/convert.hpp"
+
+#include "numeric/span.hpp"
+
+namespace lab::js {
+namespace {
+
+using emscripten::val;
+
+std::string& lastMessage() {
+  static std::string message;
+  return message;
+}
+
+}  // namespace
+
+std::vector<double> read(const NumbersIn& numbers) { return emscripten::convertJSArrayToNumberVector<double>(numbers); }
+
+std::vector<Named> read(const ParamsIn& params) {
+  std::vector<Named> named;
+  for (const auto& name : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", val(params)))) {
+    const val value = params[name];
+    if (value.isNumber()) {
+      named.push_back({name, {value.as<double>()}, false});
+    } else {
+      named.push_back({name, read(NumbersIn(value)), true});
+    }
+  }
+  return named;
+}
+
+Result<Model> read(const ModelIn& model) { return Model::from(model.family, read(model.params)); }
+
+Result<Observations> read(const DataIn& data) {
+  if (data.weights.isUndefined()) return Observations::from(read(data.values));
+  return Observations::from(read(data.values), read(NumbersIn(val(data.weights))));
+}
+
+Numbers write(const std::vector<double>& numbers) {
+  return Numbers(val::global("Array").call<val>("from", emscripten::typed_memory_view(numbers.size(), numbers.data())));
+}
+
+Params write(const Family& family, const Theta& theta) {
+  val params = val::object();
+  const auto parameters = family.parameters();
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    params.set(std::string(parameters[i].name), isSimplex(parameters) ? val(write(theta)) : val(theta[i]));
+  }
+  return Params(params);
+}
+
+std::nullopt_t refuse(const Error& error) {
+  lastMessage() = error.message;
+  return std::nullopt;
+}
+
+EMSCRIPTEN_BINDINGS(convert) {
+  using namespace emscripten;
+  register_type<Numbers>("number[]");
+  register_type<NumbersIn>("ArrayLike<number>");
+  register_type<MaybeNumbersIn>("ArrayLike<number> | undefined");
+  register_type<Params>("Record<string, number | number[]>");
+  register_type<ParamsIn>("Record<string, number | ArrayLike<number>>");
+  register_optional<double>();
+  register_optional<Numbers>();
+  register_optional<Params>();
+
+  value_object<ModelIn>("ModelIn").field("family", &ModelIn::family).field("params", &ModelIn::params);
+  value_object<DataIn>("DataIn").field("values", &DataIn::values).field("weights", &DataIn::weights);
+  value_object<Span>("Span").field("from", &Span::from).field("to", &Span::to).field("points", &Span::points);
+
+  function("lastError", +[] { return lastMessage(); });
+}
+
+}  // namespace lab::js

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "distributions/family.hpp"
+
+namespace lab {
+
+/// m heads and n − m tails: all that the Bernoulli and binomial families learn about p.
+struct Flips {
+  double heads = 0;
+  double tails = 0;
+
+  /// ℓ(p) = m ln p + (n − m) ln(1 − p), for one particular order of the flips.
+  double logLikelihood(double p) const { return xLogY(heads, p) + xLog1mY(tails, p); }
+
+  /// dℓ/dp = m/p − (n − m)/(1 − p)
+  double slope(double p) const { return xOverY(heads, p) - xOverY(tails, 1 - p); }
+
+  /// p̂ = m/n
+  Estimate estimate(std::optional<double> fixed) const {
+    if (fixed) return {Status::ok, {*fixed}};
+    if (heads + tails == 0) return {Status::notUnique, {0.5}};
+    return {heads == 0 || tails == 0 ? Status::boundary : Status::ok, {heads / (heads + tails)}};
+  }
+};
+
+}  // namespace lab

@@ -1,0 +1,77 @@
+#include "distributions/parameters.hpp"
+
+#include <limits>
+
+#include "numeric/checks.hpp"
+
+namespace lab {
+
+std::string_view nameOf(Domain domain) {
+  switch (domain) {
+    case Domain::real: return "real";
+    case Domain::positive: return "positive";
+    case Domain::probability: return "probability";
+    case Domain::count: return "count";
+    case Domain::simplex: return "simplex";
+  }
+  return {};
+}
+
+Interval boundsOf(Domain domain) {
+  using Limits = std::numeric_limits<double>;
+  switch (domain) {
+    case Domain::real: return {Limits::lowest(), Limits::max()};
+    case Domain::positive: return {Limits::denorm_min(), Limits::max()};
+    case Domain::count: return {0, maxTrials};
+    case Domain::probability:
+    case Domain::simplex: return {0, 1};
+  }
+  return {};
+}
+
+Problem checkValue(const Parameter& parameter, double value) {
+  switch (parameter.domain) {
+    case Domain::real: return checkFinite(parameter.name, value);
+    case Domain::positive: return checkPositive(parameter.name, value);
+    case Domain::probability: return checkProbability(parameter.name, value);
+    case Domain::count: return checkWhole(parameter.name, value, 0, maxTrials);
+    case Domain::simplex: return Error{std::string(parameter.name) + " is a list of probabilities, not one number"};
+  }
+  return {};
+}
+
+bool isSimplex(std::span<const Parameter> parameters) { return parameters.front().domain == Domain::simplex; }
+
+const Parameter& parameterAt(std::span<const Parameter> parameters, std::size_t index) {
+  return parameters[isSimplex(parameters) ? 0 : index];
+}
+
+Result<std::size_t> indexOf(std::span<const Parameter> parameters, std::string_view name) {
+  std::string known;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (parameters[i].name == name) return i;
+    known += (i == 0 ? "" : ", ") + std::string(parameters[i].name);
+  }
+  return Error{"unknown parameter \"" + std::string(name) + "\"; this family has " + known};
+}
+
+Result<Fixed> arrange(std::span<const Parameter> parameters, std::span<const Named> given) {
+  Fixed theta(isSimplex(parameters) ? 0 : parameters.size());
+  for (const auto& [name, values, isList] : given) {
+    const auto index = indexOf(parameters, name);
+    if (!index) return index.error();
+    if (!isList) {
+      if (auto problem = checkValue(parameters[*index], values.front())) return *problem;
+      theta[*index] = values.front();
+      continue;
+    }
+    if (!isSimplex(parameters)) return Error{name + " must be one number, not a list"};
+    if (auto problem = checkDistribution(name, values)) return *problem;
+    const auto outcomes = static_cast<double>(values.size());
+    if (auto problem = checkWhole("the length of " + name, outcomes, 1, maxOutcomes)) return *problem;
+    theta.assign(values.begin(), values.end());
+  }
+  return theta;
+}
+
+}  // namespace lab

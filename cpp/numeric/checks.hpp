@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "numeric/result.hpp"
+
+namespace lab {
+
+/// The longest list that any call returns.
+inline constexpr double maxValues = 1e7;
+/// Doubles hold every whole number up to this one.
+inline constexpr double maxWhole = 9007199254740991;
+
+/// A number as JavaScript would read it back.
+std::string text(double value);
+/// "data[3]"
+std::string element(std::string_view name, std::size_t index);
+/// "sigma must be above 0, but it is -1"
+Error mustBe(std::string_view name, std::string_view rule, double value);
+
+bool isWhole(double value);
+
+Problem checkNumber(std::string_view name, double value);
+Problem checkFinite(std::string_view name, double value);
+Problem checkPositive(std::string_view name, double value);
+Problem checkProbability(std::string_view name, double value);
+Problem checkWhole(std::string_view name, double value, double low, double high);
+/// Probabilities that sum to 1, give or take rounding.
+Problem checkDistribution(std::string_view name, std::span<const double> p);
+
+}  // namespace lab

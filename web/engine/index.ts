@@ -1,0 +1,14 @@
+import createCore from './generated/core.cjs';
+import wasmBinary from './generated/core.wasm';
+import { createLab, type Lab } from './lab.ts';
+
+export type { Lab } from './lab.ts';
+export type * from './types.ts';
+
+let loading: Promise<Lab> | undefined;
+
+/** Starts the core. It holds no state between calls, so every caller shares one instance. */
+export function load(): Promise<Lab> {
+  loading ??= createCore({ wasmBinary }).then(createLab);
+  return loading;
+}
