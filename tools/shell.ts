@@ -1,4 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import which from 'which';
 
@@ -26,4 +28,10 @@ export function run(command: string, args: string[], env: NodeJS.ProcessEnv = pr
 
 export function outputOf(command: string, args: string[], env: NodeJS.ProcessEnv = process.env): string {
   return spawnSync(command, args, { cwd: root, env, encoding: 'utf8' }).stdout?.trim() ?? '';
+}
+
+/** The matching files under a folder, relative to the project's root. */
+export function filesIn(folder: string, pattern: RegExp): string[] {
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => pattern.test(name)).sort().map((name) => join(folder, name));
 }

@@ -1,0 +1,65 @@
+// What the npm scripts run. Each step installs the tools that it is missing.
+import { join } from 'node:path';
+import { findChromium } from './chromium.ts';
+import { buildNative, buildWasm, type CoreBuild } from './core.ts';
+import { format, lint } from './lint.ts';
+import { serve } from './serve.ts';
+import { filesIn, run, Stop, step } from './shell.ts';
+import { buildSite, dist } from './site/build.ts';
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+const native = once(buildNative);
+const built = once(async (): Promise<CoreBuild> => {
+  const wasm = await buildWasm();
+  await buildSite();
+  return wasm;
+});
+
+const suites: Record<string, () => Promise<void>> = {
+  async core() {
+    const { folder, env } = await native();
+    step('Core tests');
+    await run(join(folder, 'core_tests'), [], env);
+  },
+  async node() {
+    await built();
+    step('API and unit tests');
+    await run('tsx', ['--test', '--test-reporter=spec', ...filesIn('tests', /\.test\.ts$/)]);
+  },
+  async browser() {
+    const CHROMIUM = await findChromium();
+    await built();
+    step('Browser tests');
+    await run('playwright', ['test', '--config', 'tests/browser'], { ...process.env, CHROMIUM });
+  },
+  lint: async () => lint(await native(), await built()),
+};
+
+const commands: Record<string, (names: string[]) => Promise<unknown>> = {
+  build: built,
+  format,
+  start: () => built().then(() => serve(dist)),
+  async test(names) {
+    const known = Object.keys(suites);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown) throw new Stop(`There is no suite "${unknown}". The suites are ${known.join(', ')}.`);
+    for (const name of names.length > 0 ? names : known) await suites[name]?.();
+    step('Everything passed');
+  },
+};
+
+try {
+  const [command = '', ...names] = process.argv.slice(2);
+  await commands[command]?.(names);
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  console.error(`\n${error.message}`);
+  process.exit(1);
+}

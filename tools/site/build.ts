@@ -1,0 +1,57 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root, run, step } from '../shell.ts';
+import { bundleScript, bundleStyles } from './bundle.ts';
+import { courseBody } from './course.ts';
+import { figureFaces, fontFaceRules, proseFaces } from './fonts.ts';
+
+export const dist = join(root, 'dist');
+
+const write = (name: string, content: string): void => writeFileSync(join(dist, name), content);
+const source = (path: string): string => readFileSync(join(root, path), 'utf8');
+
+/** Fills each <!-- name --> in a page. */
+const fill = (page: string, parts: Record<string, string>): string =>
+  source(page).replace(/<!-- (\w+) -->/g, (comment, name) => parts[name] ?? comment);
+
+async function buildPackage(): Promise<void> {
+  write('index.js', await bundleScript('web/engine/index.ts', { format: 'esm', minify: false }));
+  await run('tsc', ['-p', 'web/engine']);
+  cpSync(join(root, 'web/engine/generated/core.d.cts'), join(dist, 'types/generated/core.d.cts'));
+  write('index.d.ts', "export * from './types/index.js';\n");
+}
+
+async function buildEmbed(figureText: string): Promise<void> {
+  write('embed.js', await bundleScript('web/element/embed.ts', {}, await figureFaces(figureText)));
+  write('figure.html', fill('web/page/figure.html', { script: `<script>${await bundleScript('web/page/single-figure.ts')}</script>` }));
+}
+
+async function buildCourse(figureText: string): Promise<void> {
+  const { load } = await import(pathToFileURL(join(dist, 'index.js')).href);
+  const body = await courseBody(await load());
+  const rules = await bundleStyles('web/page/page.css');
+  const faces = [...(await figureFaces(figureText + body + rules)), ...(await proseFaces(body))];
+  const styles = `${fontFaceRules(faces)}\n${rules}`;
+  const script = await bundleScript('web/page/course.ts');
+  const shared = { body, preferences: `<script>${await bundleScript('web/page/before-paint.ts')}</script>` };
+
+  write('course.css', styles);
+  write('course.js', script);
+  write('index.html', fill('web/page/course.html', { ...shared, styles: '<link rel="stylesheet" href="course.css">', script: '<script src="course.js"></script>' }));
+  // The offline file travels alone, so it carries the notices with it.
+  const notices = `<!--\n${(source('LICENSE') + '\n' + source('NOTICE.md')).replaceAll('--', '‐‐')}-->`;
+  write('likelihood-lab.html', fill('web/page/course.html', { ...shared, styles: `<style>${styles}</style>`, script: `<script>${script}</script>${notices}` }));
+}
+
+export async function buildSite(): Promise<void> {
+  step('Building the course, the element and the package into dist/');
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  await buildPackage();
+  // Every character that a figure can show is somewhere in its code.
+  const figureText = await bundleScript('web/element/likelihood-lab.ts', { charset: 'utf8' });
+  await buildEmbed(figureText);
+  await buildCourse(figureText);
+  for (const name of ['LICENSE', 'NOTICE.md']) write(name, source(name));
+}

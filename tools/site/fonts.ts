@@ -1,0 +1,66 @@
+// Cuts each font down to the characters in use. A subset is a modified font, so it gets a new name.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import subsetFont from 'subset-font';
+import { root } from '../shell.ts';
+
+export interface Face {
+  family: string;
+  descriptors: { weight: string; style: string };
+  bytes: Buffer;
+}
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+/** What text/format.ts can print. */
+const FIGURES = '0123456789.,−×∞⁰¹²³⁴⁵⁶⁷⁸⁹⁻%<> ';
+
+async function face(family: string, file: string, text: string, weight = '400', style = 'normal'): Promise<Face> {
+  const bytes = await subsetFont(readFileSync(join(root, 'node_modules', file)), text, { targetFormat: 'woff2' });
+  return { family: `Likelihood ${family}`, descriptors: { weight, style }, bytes };
+}
+
+const fontsource = (name: string, variant: string): string => `@fontsource/${name}/files/${name}-${variant}.woff2`;
+const all = (pattern: RegExp, text: string): string => text.match(pattern)?.join('') ?? '';
+const hangul = (text: string): string => all(/\p{Script=Hangul}/gu, text);
+const textOf = (markup: string): string => markup.replace(/<[^>]*>/g, '');
+
+/** A browser draws <mi>x</mi> with another character, from Unicode's block of mathematical italics. */
+function mathCharacters(source: string): string {
+  const used = textOf(all(/<math[\s\S]*?<\/math>/g, source));
+  const block = (first: number, last: number): string[] => Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i));
+  const italics = [...block(0x1d434, 0x1d467), ...block(0x1d6e2, 0x1d71b), 'ℎ'];
+  // The rest are symbols that the text fonts lack.
+  return `${used}${italics.filter((italic) => used.includes(italic.normalize('NFKC'))).join('')}${FIGURES}ℓ⋯≤≥`;
+}
+
+/** The faces that figures need, given all the text that they might show. */
+export function figureFaces(source: string): Promise<Face[]> {
+  const text = ASCII + FIGURES + source;
+  const letters = all(/[a-zA-Z\p{Script=Greek}]/gu, text);
+  return Promise.all([
+    face('Sans', 'inter-ui/web/Inter-Regular.woff2', text),
+    face('Sans', 'inter-ui/web/Inter-SemiBold.woff2', text, '600'),
+    face('Hangul', fontsource('noto-sans-kr', 'korean-400-normal'), hangul(text)),
+    face('Hangul', fontsource('noto-sans-kr', 'korean-600-normal'), hangul(text), '600'),
+    face('Serif', fontsource('stix-two-text', 'latin-400-italic'), text, '400', 'italic'),
+    face('Greek', fontsource('stix-two-text', 'greek-400-italic'), letters, '400', 'italic'),
+    face('Math', fontsource('stix-two-math', 'latin-400-normal'), mathCharacters(source)),
+  ]);
+}
+
+/** The further faces that the page around the figures needs. */
+export function proseFaces(markup: string): Promise<Face[]> {
+  const headings = all(/<h[1-4][\s\S]*?<\/h[1-4]>/g, markup);
+  return Promise.all([
+    face('Serif', fontsource('stix-two-text', 'latin-400-normal'), ASCII + markup),
+    face('Serif', fontsource('stix-two-text', 'latin-600-normal'), ASCII + markup, '600'),
+    face('Hangul Serif', fontsource('noto-serif-kr', 'korean-600-normal'), hangul(headings), '600'),
+  ]);
+}
+
+export function fontFaceRules(faces: Face[]): string {
+  const rule = ({ family, descriptors: { weight, style }, bytes }: Face): string =>
+    `@font-face{font-family:"${family}";font-weight:${weight};font-style:${style};` +
+    `src:url(data:font/woff2;base64,${bytes.toString('base64')})}`;
+  return faces.map(rule).join('\n');
+}

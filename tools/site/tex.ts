@@ -1,0 +1,34 @@
+// Typesets TeX as MathML at build time, so that no typesetter is shipped.
+import temml from 'temml';
+
+const macros = {
+  '\\live': '\\text{@#1@}',
+  '\\observed': '\\class{data}{#1}',
+  '\\model': '\\class{model}{#1}',
+  '\\truth': '\\class{truth}{#1}',
+  '\\best': '\\class{best}{#1}',
+};
+
+/** Writes the element that stands for `\live{name}`, given the attributes that it must carry. */
+export type Slot = (name: string, attributes: string) => string;
+
+export function inlineMath(tex: string, slot: Slot): string {
+  return temml
+    .renderToString(tex, { macros: { ...macros }, trust: true, throwOnError: true, wrap: 'none' })
+    .replace(/<mtext([^>]*)>@(\w+)@<\/mtext>/g, (_, attributes, name) => slot(name, attributes));
+}
+
+/** Each line of the source is one part, and the formula may break between parts. */
+export function displayMath(tex: string, slot: Slot): string {
+  const parts = tex.trim().split('\n').map((line) => inlineMath(line, slot).replace('<math', '<math displaystyle="true"'));
+  return `<div class="formula">${parts.join('')}</div>`;
+}
+
+/** A .tex file as a module that exports a Lit template. A blank line starts another formula. */
+export function formulaModule(source: string): string {
+  const slot: Slot = (name, attributes) => `<mn${attributes}>\${readings.${name}}</mn>`;
+  const formulas = source.trim().split(/\n\s*\n/).map((tex) => displayMath(tex, slot));
+  // A figure's formula sits in a strip, where large operators would waste a phone's height.
+  const markup = formulas.join('').replaceAll(' displaystyle="true"', '');
+  return `import { html } from 'lit';\nexport default (readings) => html\`${markup}\`;`;
+}

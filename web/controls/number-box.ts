@@ -1,0 +1,102 @@
+import { html, noChange, type TemplateResult } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { live } from 'lit/directives/live.js';
+import { ruleOf, within } from '../state/fields.ts';
+import { short } from '../text/format.ts';
+import type { Language } from '../text/language.ts';
+import { plain } from '../text/markup.ts';
+import { readNumber } from '../text/read-number.ts';
+import { openRange, type Quantity } from './quantity.ts';
+import { afterKey } from './snap.ts';
+
+/** Long enough that the 0 on the way to 0.65 never reaches the scene. */
+const PAUSE_MS = 450;
+
+let boxes = 0;
+
+/**
+ * While someone types, the text is theirs: it is never rewritten, which is what would cut an IME's
+ * composition short. The scene changes only when they pause, press Enter or leave with a good number.
+ */
+class NumberBox extends AsyncDirective {
+  readonly #messageId = `message-${boxes++}`;
+  #quantity!: Quantity;
+  #language!: Language;
+  #draft: string | undefined;
+  #refused = false;
+  #composing = false;
+  #pause: number | undefined;
+
+  render(quantity: Quantity, language: Language): TemplateResult {
+    const movedElsewhere = quantity.value !== this.#quantity?.value && quantity.value !== this.#typed();
+    this.#quantity = quantity;
+    this.#language = language;
+    if (movedElsewhere && !this.#composing) this.#dropDraft();
+    return this.#template();
+  }
+
+  override disconnected(): void {
+    clearTimeout(this.#pause);
+  }
+
+  #typed(): number {
+    return this.#draft === undefined ? Number.NaN : readNumber(this.#draft, this.#quantity.range.whole);
+  }
+
+  #dropDraft(): void {
+    clearTimeout(this.#pause);
+    this.#draft = undefined;
+    this.#refused = false;
+  }
+
+  #commit(finished: boolean): void {
+    clearTimeout(this.#pause);
+    if (this.#draft === undefined || this.#composing) return;
+    const value = this.#typed();
+    this.#refused = !within(openRange(this.#quantity), value);
+    if (!this.#refused) {
+      if (value !== this.#quantity.value) this.#quantity.set(value);
+      if (finished) this.#dropDraft();
+    }
+    this.setValue(this.#template());
+  }
+
+  readonly #onInput = (event: Event): void => {
+    if (event.type !== 'input') this.#composing = event.type === 'compositionstart';
+    this.#draft = (event.target as HTMLInputElement).value;
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => this.#commit(false), PAUSE_MS);
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') {
+      this.#commit(true);
+    } else if (['Escape', 'ArrowUp', 'ArrowDown'].includes(event.key)) {
+      event.preventDefault();
+      const range = openRange(this.#quantity);
+      const typed = this.#typed();
+      const next = afterKey(event, within(range, typed) ? typed : this.#quantity.value, range);
+      this.#dropDraft();
+      if (next !== undefined) this.#quantity.set(next);
+      this.setValue(this.#template());
+    }
+  };
+
+  #template(): TemplateResult {
+    const { name, value, range, role, decimals } = this.#quantity;
+    const rule = ruleOf(openRange(this.#quantity));
+    const message = { en: `Enter ${rule.en}.`, ko: `${rule.ko}를 입력하세요.` }[this.#language];
+    const shown = short(value, decimals);
+    return html`<span class="box ${role}">
+      <input type="text" inputmode=${range.whole ? 'numeric' : 'decimal'} enterkeyhint="done" autocomplete="off"
+        spellcheck="false" aria-label=${plain(name)} aria-invalid=${this.#refused} aria-describedby=${this.#messageId}
+        .value=${this.#draft === undefined ? live(shown.includes('×') ? value.toExponential(1) : shown) : noChange}
+        @input=${this.#onInput} @compositionstart=${this.#onInput} @compositionend=${this.#onInput}
+        @keydown=${this.#onKey} @blur=${() => this.#commit(true)} />
+      <span class="message" id=${this.#messageId} role="alert">${this.#refused ? message : ''}</span>
+    </span>`;
+  }
+}
+
+export const numberBox = directive(NumberBox);

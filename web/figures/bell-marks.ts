@@ -1,0 +1,26 @@
+import { scaleLinear } from 'd3-scale';
+import type { TemplateResult } from 'lit';
+import { grabbable, handle } from '../controls/handle.ts';
+import type { Quantity } from '../controls/quantity.ts';
+import { clipped, type Frame, pinned } from '../plot/frame.ts';
+import { area, curve, horizontal, points } from '../plot/marks.ts';
+import type { Bell } from './bell.ts';
+
+/** The curve, which can be slid along by any part of it. */
+export function bellMark(f: Frame, bell: Bell, mu: Quantity): TemplateResult {
+  const path = points(f, bell.x, bell.density);
+  return grabbable(clipped(f, [area(f, path, 'model faint'), curve(path, 'model')]), [mu, f.x]);
+}
+
+export const peakHandle = (f: Frame, bell: Bell, mu: Quantity): TemplateResult =>
+  handle({ at: pinned(f, mu.value, bell.peak), x: [mu, f.x] });
+
+/** A grip at μ + σ, on the end of a rule that shows σ as a length. */
+export function shoulderHandle(f: Frame, bell: Bell, mu: Quantity, sigma: Quantity): unknown[] {
+  const at = pinned(f, mu.value + sigma.value, bell.shoulder);
+  const fromMiddle = scaleLinear([0, 1], [f.x(mu.value), f.x(mu.value + 1)]);
+  return [
+    horizontal(at.y, pinned(f, mu.value, 0).x, at.x, 'model dotted'),
+    handle({ at, x: [sigma, fromMiddle], reach: { left: -12, right: 32, top: -14, bottom: 30 } }),
+  ];
+}

@@ -1,0 +1,29 @@
+import type { Lab } from '../../engine/index.ts';
+import { fromLog, short, significant } from '../../text/format.ts';
+import { bellOf } from '../bell.ts';
+import { CAT, MEANS, type State, tracedWith } from './state.ts';
+
+export function measure(lab: Lab, { mu, sigma, view, traced }: State) {
+  const model = { mu, sigma };
+  const best = lab.fit('normal', [CAT], { fixed: { sigma } });
+  const height = lab.pdf('normal', model, CAT);
+  const whole = { from: MEANS.min, to: MEANS.max };
+  const [from, to] = view === 'map' ? [whole.from, whole.to] : tracedWith(traced, mu);
+  return {
+    bell: bellOf(lab, model),
+    height,
+    best: { mu: best.params.mu, height: lab.pdf('normal', best.params, CAT), found: from <= best.params.mu && best.params.mu <= to },
+    trace: lab.likelihoodCurve('normal', model, [CAT], { parameter: 'mu', from, to, points: 161 }),
+    map: () => lab.densityGrid('normal', model, { ...whole, points: 81 }, { parameter: 'mu', ...whole, points: 81 }),
+    readings: {
+      cat: short(CAT),
+      mu: short(mu),
+      sigma: short(sigma),
+      likelihood: significant(height),
+      bestLikelihood: fromLog(best.logLikelihood),
+      ratio: fromLog(lab.logLikelihoodRatio('normal', best.params, model, [CAT])),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

@@ -1,0 +1,65 @@
+// The lower half of the figure: L(μ) as it is traced, or as one slice of the whole map.
+import { range } from 'd3-array';
+import { guard } from 'lit/directives/guard.js';
+import { handle, surface } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { xAxis, yAxis } from '../../plot/axes.ts';
+import { contoursOf, layers } from '../../plot/contours.ts';
+import { clipped, type Frame, frame, pinned } from '../../plot/frame.ts';
+import { beside, curve, diamond, dot, horizontal, label, points, vertical } from '../../plot/marks.ts';
+import type { Scene } from '../figure.ts';
+import { common } from '../words.ts';
+import type { Numbers } from './measure.ts';
+import { CAT, MEANS, type State } from './state.ts';
+import { words } from './words.ts';
+
+export interface Panel {
+  marks: unknown;
+  handles: unknown;
+}
+
+/** `f` has the same scales as the bell above it, so that the two stems are equally tall. */
+export function tracePanel({ state, language }: Scene<State>, numbers: Numbers, f: Frame, mu: Quantity): Panel {
+  const { trace, best, height, readings } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const at = pinned(f, state.mu, height);
+  const unexplored = (trace.x.at(-1) ?? 0) < 4.5;
+  return {
+    marks: [
+      yAxis(f, w.likelihoodAxis),
+      xAxis(f, w.meanAxis),
+      unexplored ? label({ x: f.right, y: f.top + 0.3 * (f.bottom - f.top) }, w.slide, 'muted', 'end') : '',
+      clipped(f, curve(points(f, trace.x, trace.likelihood), 'data')),
+      vertical(at.x, at.y, f.bottom, 'data dotted'),
+      best.found ? diamond(pinned(f, best.mu, best.height)) : '',
+      beside(f, { x: at.x, y: at.y - 13 }, readings.likelihood, 'data term', state.mu < CAT ? -1 : 1, 14),
+    ],
+    handles: [surface(f, { x: [mu, f.x] }), handle({ at, x: [mu, f.x], twin: true })],
+  };
+}
+
+export function mapPanel({ state, language, width }: Scene<State>, numbers: Numbers, below: Frame, mu: Quantity): Panel {
+  const { trace, height, bell } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const f = frame(below, [MEANS.min, MEANS.max], [MEANS.min, MEANS.max]);
+  const [, tallest = 1] = below.y.domain();
+  const side = frame({ ...f, left: f.right + 22, right: width - 6 }, [0, tallest], [MEANS.min, MEANS.max]);
+  const at = pinned(f, CAT, state.mu);
+  const onSide = pinned(side, height, state.mu);
+  const levels = range(0.04, 1, 0.1).map((share) => share * bell.peak);
+  return {
+    marks: [
+      yAxis(f, w.meanAxis, { ticks: f.y.ticks(4) }),
+      guard([state.sigma, width], () => clipped(f, layers(contoursOf(f, numbers.map(), levels), ''))),
+      xAxis(f, w.weightAxis),
+      horizontal(at.y, f.left, f.right, 'model bold'),
+      vertical(at.x, f.top, f.bottom, 'data bold'),
+      xAxis(side, w.likelihoodShort, { ticks: [0, 1] }),
+      vertical(side.left, side.top, side.bottom, 'grid'),
+      clipped(side, curve(points(side, trace.likelihood, trace.x), 'data')),
+      horizontal(at.y, side.left, onSide.x, 'data dotted'),
+      dot(onSide, 'model'),
+    ],
+    handles: [surface(f, { y: [mu, f.y] }), handle({ at, y: [mu, f.y], twin: true })],
+  };
+}

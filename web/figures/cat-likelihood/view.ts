@@ -1,0 +1,66 @@
+import { svg } from 'lit';
+import { row, segments } from '../../controls/buttons.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { type Domain, frame, picture, pinned } from '../../plot/frame.ts';
+import { cat } from '../../plot/glyphs.ts';
+import { beside, dot, legend, vertical } from '../../plot/marks.ts';
+import { bellMark, peakHandle } from '../bell-marks.ts';
+import type { Scene, View } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import formula from './formula.tex';
+import type { Numbers } from './measure.ts';
+import { mapPanel, tracePanel } from './panels.ts';
+import { CAT, fields, MEANS, type State, tracedWith } from './state.ts';
+import { words } from './words.ts';
+
+/** The strip under the bell in which the cat sits. */
+const STRIP = 34;
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { state, set, language, width, wide, hold } = scene;
+  const { bell, height, readings } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const quantity = quantitiesOf(scene, fields);
+  const mu = quantity('mu', w.mean, 'model', {
+    set: (value) => set((latest) => ({ mu: value, traced: tracedWith(tracedWith(latest.traced, latest.mu), value) })),
+  });
+  const sigma = quantity('sigma', w.deviation, 'model');
+
+  const isMap = state.view === 'map';
+  const across: Domain = [MEANS.min, MEANS.max];
+  const heights: Domain = [0, hold('heights', bell.peak < 0.95 ? 1 : 1.7)];
+  const tall = wide ? 140 : 108;
+  const sides = { left: 28, right: isMap ? width * 0.72 : width - 14 };
+  const f = frame({ ...sides, top: Y_NAME, bottom: Y_NAME + tall * (isMap ? 0.6 : 1) }, across, heights);
+  const bottom = Y_NAME + 2 * tall + STRIP + X_AXIS + 14;
+  const below = frame({ ...sides, top: f.bottom + STRIP + X_AXIS + 14, bottom }, across, heights);
+  const panel = (isMap ? mapPanel : tracePanel)(scene, numbers, below, mu);
+
+  const tip = pinned(f, CAT, height);
+  const marks = [
+    yAxis(f, w.densityAxis),
+    xAxis(f, w.weightAxis, { drop: STRIP }),
+    bellMark(f, bell, mu),
+    vertical(tip.x, tip.y, f.bottom, 'data bold'),
+    dot(tip, 'data', 5),
+    svg`<g class="data">${cat({ x: tip.x, y: f.bottom + STRIP }, 30)}</g>`,
+    beside(f, { x: tip.x, y: tip.y - 10 }, readings.likelihood, 'data term', state.mu > CAT ? -1 : 1, 15),
+    panel.marks,
+  ];
+
+  const atBest = state.mu === numbers.best.mu ? ` ${w.atBest}` : '';
+  return {
+    plot: [
+      picture(width, bottom + X_AXIS, marks, [peakHandle(f, bell, mu), panel.handles]),
+      isMap ? legend(['ramp', w.ramp], ['rule model', w.densitySlice], ['rule data', w.likelihoodSlice]) : '',
+    ],
+    formula: formula(readings),
+    controls: [
+      row(segments(w.views, [['curve', w.curve], ['map', w.map]], state.view, (chosen) => set({ view: chosen }))),
+      sliders(slider(mu, language), slider(sigma, language)),
+    ],
+    sentence: isMap ? w.slices(readings) : w.sentence(readings) + atBest,
+  };
+}

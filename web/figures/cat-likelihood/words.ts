@@ -1,0 +1,41 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'Likelihood is a height',
+  views: 'View',
+  curve: 'Trace the curve',
+  map: 'See both as slices',
+  likelihoodAxis: 'likelihood $L$($μ$)',
+  likelihoodShort: '$L$($μ$)',
+  slide: 'slide the bell to draw more',
+  ramp: '$p$($x$ | $μ$), low to high',
+  densitySlice: '$μ$ fixed: density',
+  likelihoodSlice: '$x$ fixed: likelihood',
+  sentence: (r: R) =>
+    `With its mean at {model|${r.mu} kg}, the bell is ${r.likelihood} high over {data|the ${r.cat} kg cat}. That height is the likelihood of $μ$ = ${r.mu}.`,
+  atBest: '{best|No other mean does better.}',
+  slices: (r: R) =>
+    `{model|Across}, $μ$ stays at ${r.mu} and you get a density. {data|Upwards}, the cat stays at ${r.cat} kg and you get a likelihood. Where they cross, both are ${r.likelihood}.`,
+};
+
+const ko: typeof en = {
+  title: '가능도는 높이다',
+  views: '보기',
+  curve: '곡선 그려 보기',
+  map: '두 단면으로 보기',
+  likelihoodAxis: '가능도 $L$($μ$)',
+  likelihoodShort: '$L$($μ$)',
+  slide: '곡선을 밀면 이어서 그려집니다',
+  ramp: '$p$($x$ | $μ$): 낮음~높음',
+  densitySlice: '$μ$ 고정: 확률밀도',
+  likelihoodSlice: '$x$ 고정: 가능도',
+  sentence: (r) =>
+    `평균이 {model|${r.mu} kg}일 때, {data|${r.cat} kg 고양이} 위에서 잰 곡선의 높이는 ${r.likelihood}입니다. 이 높이가 $μ$ = ${r.mu}의 가능도입니다.`,
+  atBest: '{best|어떤 평균도 이보다 높지 않습니다.}',
+  slices: (r) =>
+    `$μ$ = ${r.mu}에서 {model|가로로} 자르면 확률밀도, $x$ = ${r.cat}에서 {data|세로로} 자르면 가능도입니다. 만나는 점에서는 둘 다 ${r.likelihood}입니다.`,
+};
+
+export const words = { en, ko };

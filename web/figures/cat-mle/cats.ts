@@ -1,0 +1,40 @@
+// The cats, stacked by weight, under the bell.
+import { range } from 'd3-array';
+import { svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Quantity } from '../../controls/quantity.ts';
+import type { Histogram } from '../../engine/index.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { type Frame, frame, picture } from '../../plot/frame.ts';
+import { cat } from '../../plot/glyphs.ts';
+import { label, rectangle } from '../../plot/marks.ts';
+import { bellMark, peakHandle, shoulderHandle } from '../bell-marks.ts';
+import type { Scene } from '../figure.ts';
+import { common } from '../words.ts';
+import { BIN, type Numbers } from './measure.ts';
+import type { State } from './state.ts';
+import { words } from './words.ts';
+
+/** One for each cat. Together they have an area of 1, as the bell has. */
+function bricks(f: Frame, { centres, counts, density }: Histogram): TemplateResult[] {
+  return centres.flatMap((centre, i) => {
+    const [count = 0, height = 0] = [counts[i], density[i]];
+    const [left, right] = [f.x(centre - BIN / 2) + 0.5, f.x(centre + BIN / 2) - 0.5];
+    const level = (k: number): number => f.y((k * height) / count);
+    return range(count).map((k) => rectangle({ left, right, top: level(k + 1) + 0.8, bottom: level(k) }, 'area solid data', 1.5));
+  });
+}
+
+export function catsPicture({ language, width, wide }: Scene<State>, numbers: Numbers, mu: Quantity, sigma: Quantity): TemplateResult {
+  const w = { ...common[language], ...words[language] };
+  const f = frame({ left: 36, right: width - 12, top: Y_NAME, bottom: wide ? 150 : 118 }, [1, 5.25], [0, 1.7]);
+  const marks = [
+    yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1, 1.5] }),
+    xAxis(f, w.weightAxis),
+    label({ x: f.right - 24, y: f.top - 11 }, w.brick, 'data', 'end'),
+    svg`<g class="data">${cat({ x: f.right - 10, y: f.top - 5 }, 19)}</g>`,
+    guard([width], () => bricks(f, numbers.histogram)),
+    bellMark(f, numbers.bell, mu),
+  ];
+  return picture(width, f.bottom + X_AXIS - 2, marks, [peakHandle(f, numbers.bell, mu), shoulderHandle(f, numbers.bell, mu, sigma)]);
+}

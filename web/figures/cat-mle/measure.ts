@@ -1,0 +1,67 @@
+import cats from '../../data/cats.json' with { type: 'json' };
+import type { Families, Lab } from '../../engine/index.ts';
+import { fixed, percent, short } from '../../text/format.ts';
+import { bellOf } from '../bell.ts';
+import { rememberLast } from '../remember.ts';
+import { fields, type State } from './state.ts';
+
+const weights = cats.bodyKg;
+/** The cats were weighed to 0.1 kg, so each bin is centred on one such weight. */
+export const BIN = 0.1;
+
+const sweep = (parameter: keyof Families['normal'], points: number) => ({
+  parameter,
+  from: fields[parameter].min,
+  to: fields[parameter].max,
+  points,
+});
+
+const summary = rememberLast((lab) => {
+  const best = lab.fit('normal', weights);
+  return {
+    best,
+    sums: lab.describe(weights),
+    histogram: lab.histogram(weights, { from: 2 - BIN / 2, to: 4 - BIN / 2, bins: 20 }),
+    map: lab.likelihoodGrid('normal', best.params, weights, sweep('mu', 101), sweep('sigma', 96)),
+  };
+});
+
+export function climb(lab: Lab, { mu, sigma, rate }: State, steps: number) {
+  return lab.ascend('normal', { mu, sigma }, weights, { stepSize: rate, steps, tolerance: 1e-4 });
+}
+
+export function measure(lab: Lab, state: State) {
+  const known = summary(lab);
+  const { best, sums } = known;
+  const { path, ending } = climb(lab, state, state.steps);
+  const here = path.at(-1) as (typeof path)[number];
+  const { params } = here;
+  return {
+    ...known,
+    path,
+    ending,
+    here,
+    bell: bellOf(lab, params),
+    alongMu: lab.likelihoodCurve('normal', params, weights, sweep('mu', 81)),
+    alongSigma: lab.likelihoodCurve('normal', params, weights, sweep('sigma', 81)),
+    readings: {
+      mu: short(params.mu, 3),
+      sigma: short(params.sigma, 3),
+      logLikelihood: fixed(here.logLikelihood),
+      steps: short(path.length - 1),
+      rate: short(state.rate),
+      shortfall: fixed(lab.logLikelihoodRatio('normal', best.params, params, weights)),
+      bestMu: fixed(best.params.mu),
+      bestSigma: fixed(best.params.sigma),
+      bestLog: fixed(best.logLikelihood),
+      count: short(sums.count),
+      sum: short(sums.sum),
+      squares: fixed(sums.sumOfSquares),
+      variance: fixed(sums.variance, 4),
+      unbiasedVariance: fixed(sums.unbiasedVariance, 4),
+      belowTwo: percent(lab.probability('normal', best.params, -Infinity, 2 - BIN / 2)),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

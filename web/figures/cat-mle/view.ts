@@ -1,0 +1,65 @@
+import { button, cluster, row } from '../../controls/buttons.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { clamp } from '../../plot/frame.ts';
+import { within } from '../../state/fields.ts';
+import type { Scene, View } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import { catsPicture } from './cats.ts';
+import formula from './formula.tex';
+import { mapPicture } from './map.ts';
+import { climb, type Numbers } from './measure.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+const STEP_MS = 90;
+
+function sentence({ language }: Scene<State>, { here, best, path, ending, readings }: Numbers): string {
+  const w = words[language];
+  if (best.logLikelihood - here.logLikelihood < 5e-4) return w.atBest(readings);
+  if (ending === 'left-domain') return w.leftDomain(readings);
+  if (!within(fields.mu, here.params.mu) || !within(fields.sigma, here.params.sigma)) return w.offMap(readings);
+  if (here.fell) return w.fell(readings);
+  if (here.overshot) return w.overshot(readings);
+  return path.length > 1 ? w.climbing(readings) : w.byHand(readings);
+}
+
+function transport({ lab, set, language, player }: Scene<State>, { path, ending }: Numbers): unknown {
+  const w = words[language];
+  const taken = path.length - 1;
+  const finished = ending !== 'out-of-steps' || taken === fields.steps.max;
+  const onward = (state: State): Partial<State> | undefined =>
+    state.steps < fields.steps.max && climb(lab, state, state.steps).ending === 'out-of-steps' ? { steps: state.steps + 1 } : undefined;
+  return cluster(
+    button(player.playing ? w.pause : w.run, () => (player.playing ? player.stop() : player.play(onward, STEP_MS)), { primary: true, disabled: finished }),
+    button(w.step, () => set({ steps: taken + 1 }), { disabled: finished }),
+    button(w.back, () => set({ steps: taken - 1 }), { disabled: taken === 0 }),
+    button(w.rewind, () => set({ steps: 0 }), { disabled: taken === 0 }),
+  );
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { set, language } = scene;
+  const { params } = numbers.here;
+  const w = { ...common[language], ...words[language] };
+  const quantity = quantitiesOf(scene, fields);
+
+  // Moving the bell by hand makes where it is now the start of a new climb.
+  const onMap = (key: 'mu' | 'sigma'): number => clamp(params[key], fields[key].min, fields[key].max);
+  const parameter = (key: 'mu' | 'sigma', name: string): Quantity =>
+    quantity(key, name, 'model', {
+      value: params[key],
+      decimals: 3,
+      set: (value) => set(({ steps }) => ({ ...(steps > 0 && { mu: onMap('mu'), sigma: onMap('sigma'), steps: 0 }), [key]: value })),
+    });
+  const [mu, sigma] = [parameter('mu', w.mean), parameter('sigma', w.deviation)];
+
+  return {
+    plot: [catsPicture(scene, numbers, mu, sigma), mapPicture(scene, numbers, mu, sigma)],
+    formula: formula(numbers.readings),
+    controls: sliders([mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)), row(transport(scene, numbers))),
+    sentence: sentence(scene, numbers),
+    credit: w.credit,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Lab } from '../../engine/index.ts';
+import { percent, short, significant } from '../../text/format.ts';
+import { bellOf } from '../bell.ts';
+import type { State } from './state.ts';
+
+export function measure(lab: Lab, { from, to, mu, sigma }: State) {
+  const model = { mu, sigma };
+  const bell = bellOf(lab, model);
+  const probability = lab.probability('normal', model, from, to);
+  const middle = (from + to) / 2;
+  const height = lab.pdf('normal', model, middle);
+  return {
+    bell,
+    middle,
+    height,
+    slice: lab.densityCurve('normal', model, { from, to, points: 161 }),
+    readings: {
+      from: short(from),
+      to: short(to),
+      mu: short(mu),
+      sigma: short(sigma),
+      probability: significant(probability),
+      percent: percent(probability),
+      middle: short(middle),
+      height: significant(height),
+      peak: significant(bell.peak),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

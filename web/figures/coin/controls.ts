@@ -1,0 +1,57 @@
+import { button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
+import { numberBox } from '../../controls/number-box.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { short } from '../../text/format.ts';
+import type { Scene } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { EXPERIMENTS, type Experiment, headsIn } from './coins.ts';
+import type { Numbers } from './measure.ts';
+import { fields, MOST_FLIPS, type State } from './state.ts';
+import { words } from './words.ts';
+
+type Source = Experiment | 'mystery' | 'own';
+
+export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, p: Quantity): unknown[] {
+  const { lab, state, set, language } = scene;
+  const w = words[language];
+  const quantity = quantitiesOf(scene, fields);
+
+  function startMystery(seed: number): void {
+    const flips = fields.flips.initial;
+    set({ seed, flips, heads: headsIn(lab, seed, 0, flips), reveal: false, zoom: false });
+  }
+  function choose(source: Source): void {
+    if (source === 'mystery') startMystery(state.seed);
+    else if (source !== 'own') set({ ...EXPERIMENTS[source], p: fields.p.initial, zoom: true, reveal: false });
+  }
+  const source = experiment ?? (mystery ? 'mystery' : 'own');
+  const sources = (Object.entries(w.coins) as [Source, string][]).filter(([key]) => key !== 'own' || source === 'own');
+
+  const flipButtons = [1, 10, 100, 1000].map((times) =>
+    button(
+      times === 1 ? w.flip : `×${short(times)}`,
+      () => set(({ seed, heads, flips }) => ({ flips: flips + times, heads: heads + headsIn(lab, seed, flips, times) })),
+      {
+        primary: times === 1,
+        name: times === 1 ? w.flip : w.flipTimes(short(times)),
+        // A published total is left as it was published.
+        disabled: experiment !== undefined || state.flips + times > MOST_FLIPS,
+      },
+    ),
+  );
+
+  const { count } = w.outcome[experiment === 'sameSide' ? 'same' : 'heads'];
+  const heads = quantity('heads', count, 'data', { limits: { max: state.flips } });
+  const flips = quantity('flips', w.flips, 'data', { limits: { min: state.heads } });
+  const switchFor = (key: 'zoom' | 'coefficient' | 'reveal', disabled = false): unknown =>
+    toggle(w[key], state[key] && !disabled, (on) => set({ [key]: on }), disabled);
+  return [
+    sliders(slider({ ...p, range: { ...fields.p, step: p.range.step } }, language, p.range)),
+    row(cluster(flipButtons), cluster(caption(count), numberBox(heads, language), caption(w.outOf), numberBox(flips, language), caption(w.flipsUnit))),
+    row(
+      cluster(menu(w.coin, sources, source, choose), button(w.another, () => startMystery((state.seed + 1) % fields.seed.max))),
+      row(switchFor('zoom'), switchFor('coefficient'), switchFor('reveal', !mystery)),
+    ),
+  ];
+}

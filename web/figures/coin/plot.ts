@@ -1,0 +1,93 @@
+// L above ℓ, on one axis of p.
+import type { TemplateResult } from 'lit';
+import { scaleLinear } from 'd3-scale';
+import { handle, surface } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { clipped, type Domain, type Frame, frame, holds, type Point, picture, pinned } from '../../plot/frame.ts';
+import { area, beside, curve, diamond, label, line, points, rectangle, vertical, widthOf } from '../../plot/marks.ts';
+import { powerOfTen } from '../../text/format.ts';
+import type { Scene } from '../figure.ts';
+import type { Numbers } from './measure.ts';
+import type { State } from './state.ts';
+import { TRAY, tray } from './tray.ts';
+import { words } from './words.ts';
+
+/** Deep enough to show most of the curve. It does not depend on p, so it holds still in a drag. */
+function logDomain({ bestLog, flanks }: Numbers): Domain {
+  const depth = Math.max(8, ...flanks.map((log) => bestLog - log));
+  return [bestLog - depth, bestLog + depth * 0.16];
+}
+
+/** A stroke of fixed length, whatever the slope. */
+function tangent(f: Frame, at: Point, slope: number, length: number): TemplateResult {
+  const angle = Math.atan2((f.y(1) - f.y(0)) * slope, f.x(1) - f.x(0));
+  const [dx, dy] = [length * Math.cos(angle), length * Math.sin(angle)];
+  return clipped(f, line({ x: at.x - dx, y: at.y - dy }, { x: at.x + dx, y: at.y + dy }, 'model bold'));
+}
+
+/** Names the MLE and the truth along the top of the frame, facing away from each other where there is room. */
+function names(f: Frame, best: [number, string], truth: [number, string] | undefined): unknown[] {
+  const [bestX, y] = [f.x(best[0]), f.top + 6];
+  if (!truth) return [beside(f, { x: bestX, y }, best[1], 'best term', 1, 6)];
+  const truthX = f.x(truth[0]);
+  const roomy = Math.min(bestX, truthX) - f.left > 6 + widthOf(truth[1]) && f.right - Math.max(bestX, truthX) > 6 + widthOf(best[1]);
+  const side = bestX >= truthX ? 1 : -1;
+  return [
+    beside(f, { x: bestX, y }, best[1], 'best term', side, 6),
+    beside(f, { x: truthX, y: roomy ? y : y + 14 }, truth[1], 'truth term', side > 0 ? -1 : 1, 6),
+  ];
+}
+
+export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): TemplateResult {
+  const { state, language, width, wide } = scene;
+  const { best, interval, mystery, visible, readings } = numbers;
+  const w = words[language];
+
+  const tall = wide ? 128 : 96;
+  const [heights, logs]: [Domain, Domain] = [[0, numbers.bestHeight * 1.35], logDomain(numbers)];
+  const [heightTicks, logTicks] = [heights, logs].map((domain) => scaleLinear(domain, [0, 1]).ticks(3)) as [number[], number[]];
+  const sides = { left: Math.max(28, marginFor([...heightTicks, ...logTicks])), right: width - 14 };
+  const upper = frame({ ...sides, top: TRAY + Y_NAME, bottom: TRAY + Y_NAME + tall }, visible, heights);
+  const lower = frame({ ...sides, top: upper.bottom + Y_NAME + 6, bottom: upper.bottom + Y_NAME + 6 + tall }, visible, logs);
+
+  const found = state.flips > 0;
+  const truth = state.reveal && mystery && holds(upper.x, mystery.bias) ? mystery.bias : undefined;
+  const [onUpper, onLower] = [pinned(upper, state.p, numbers.height), pinned(lower, state.p, numbers.log)];
+  const inView = holds(upper.x, state.p);
+  const guides = (f: Frame): unknown[] => [
+    found ? rectangle({ ...f, left: f.x(interval[0]), right: f.x(interval[1]) }, 'area faint best') : '',
+    found ? vertical(f.x(best), f.top, f.bottom, 'best dashed') : '',
+    truth === undefined ? '' : vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
+    inView ? vertical(onUpper.x, f.top, f.bottom, 'model dotted') : '',
+  ];
+  const likelihood = points(upper, numbers.x, numbers.heights);
+  const offPlot = inView ? `$ℓ$ = ${readings.logLikelihood} ↓` : state.p < visible[0] ? `← $p$ = ${readings.p}` : `$p$ = ${readings.p} →`;
+
+  const marks = [
+    tray(scene, numbers),
+    yAxis(upper, w.likelihoodAxis(numbers.exponent ? powerOfTen(numbers.exponent) : undefined), { ticks: heightTicks }),
+    xAxis(upper, '', { ticks: [] }),
+    guides(upper),
+    area(upper, likelihood, 'data'),
+    curve(likelihood, 'data'),
+    found ? diamond(pinned(upper, best, numbers.bestHeight)) : '',
+    found ? names(upper, [best, w.best(readings)], truth === undefined ? undefined : [truth, w.truth(readings)]) : '',
+
+    yAxis(lower, w.logAxis, { ticks: logTicks }),
+    xAxis(lower, w.outcome[numbers.experiment === 'sameSide' ? 'same' : 'heads'].axis),
+    guides(lower),
+    clipped(lower, curve(points(lower, numbers.x, numbers.logs), 'data')),
+    found ? diamond(pinned(lower, best, numbers.bestLog)) : '',
+    Number.isFinite(numbers.log) ? label({ x: lower.right, y: lower.top - 11 }, w.slope(readings), 'model term', 'end') : '',
+    inView && holds(lower.y, numbers.log)
+      ? tangent(lower, onLower, numbers.slope, wide ? 64 : 44)
+      : beside(lower, { x: onLower.x, y: lower.bottom - 14 }, offPlot, 'model term', state.p < best ? 1 : -1, 14),
+  ];
+  const handles = [
+    surface({ ...upper, bottom: lower.bottom }, { x: [p, upper.x] }),
+    handle({ at: onUpper, x: [p, upper.x] }),
+    handle({ at: onLower, x: [p, lower.x], twin: true }),
+  ];
+  return picture(width, lower.bottom + X_AXIS, marks, handles);
+}

@@ -1,0 +1,25 @@
+import type { Declaration, StateOf } from '../../state/declaration.ts';
+import { count, flag, number, PROBABILITY, seed } from '../../state/fields.ts';
+
+export const MOST_FLIPS = 1_000_000;
+
+export const fields = {
+  heads: count(7, MOST_FLIPS),
+  flips: count(10, MOST_FLIPS),
+  p: number(0.5, PROBABILITY),
+  /** Chooses the mystery coin. This one's first ten flips hold seven heads. */
+  seed: seed(274),
+  reveal: flag(false),
+  zoom: flag(false),
+  coefficient: flag(false),
+};
+
+export type State = StateOf<typeof fields>;
+
+export const declaration: Declaration<State> = {
+  fields,
+  conflict: ({ heads, flips }) =>
+    heads > flips
+      ? { en: `heads (${heads}) must not exceed flips (${flips}).`, ko: `heads 값(${heads})은 flips 값(${flips})보다 클 수 없습니다.` }
+      : undefined,
+};

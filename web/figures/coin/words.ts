@@ -1,0 +1,97 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const BARTOS = 'Bartoš et al., arXiv:2310.04153';
+const KERRICH = 'Kerrich, An Experimental Introduction to the Theory of Probability (1946)';
+
+// "Heads" in the same-side experiment means landing on the side that the coin started on.
+const enHeads = { count: 'Heads', other: 'tails', many: 'heads', axis: 'probability of heads $p$' };
+const enSame = { count: 'Same', other: 'other side', many: 'same side', axis: 'probability of the same side $p$' };
+
+const en = {
+  title: 'Which coin made these flips?',
+  outcome: { heads: enHeads, same: enSame },
+  coin: 'Coin',
+  coins: {
+    mystery: 'Mystery coin',
+    own: 'Your own counts',
+    kerrich: 'Kerrich’s coin',
+    bartos: '350,757 flips: heads',
+    sameSide: '350,757 flips: same side',
+  },
+  another: 'New coin',
+  flip: 'Flip',
+  flipTimes: (times: string) => `Flip ×${times}`,
+  outOf: 'of',
+  flips: 'Flips',
+  flipsUnit: 'flips',
+  p: 'Model $p$',
+  zoom: 'Zoom in',
+  coefficient: 'Include $C$($n$, $m$)',
+  reveal: 'Reveal',
+  noFlips: 'no flips yet',
+  likelihoodAxis: (unit?: string) => `likelihood $L$${unit ? `, in units of ${unit}` : ''}`,
+  logAxis: 'log-likelihood $ℓ$',
+  area: (r: R) => `area under $L$: ${r.area}`,
+  slope: (r: R) => `slope ${r.slope}`,
+  best: (r: R) => `MLE ${r.best}`,
+  truth: (r: R) => `truth ${r.bias}`,
+  interval: (r: R) => `95% interval: ${r.low} to ${r.high}`,
+  empty: 'With no flips, every $p$ has likelihood 1 and none is better than another. Flip the coin.',
+  impossible: (r: R) =>
+    `A coin with {model|$p$ = ${r.p}} could never give these flips, so $L$ = 0 and $ℓ$ = −∞. They are likeliest at {best|$p$ = ${r.best}}.`,
+  boundary: (r: R) =>
+    `Every flip fell the same way, so $L$ keeps rising to the very edge. The {best|maximum is on the boundary}, at $p$ = ${r.best}, where the tangent is not flat.`,
+  atBest: (r: R) => `At {best|$p$ = ${r.best}} the tangent is flat, and no other coin makes {data|these flips} likelier. This is the MLE.`,
+  nearBest: (r: R) => `{model|$p$ = ${r.p}} is a hair from the peak at {best|$p$ = ${r.best}}, and the two are almost equally likely.`,
+  climb: (r: R, rightwards: boolean) =>
+    `{data|These flips} are ${r.ratio} times as likely at {best|$p$ = ${r.best}} as at {model|$p$ = ${r.p}}. The tangent says that uphill is to the ${rightwards ? 'right' : 'left'}.`,
+  credits: { kerrich: `Data: ${KERRICH}.`, bartos: `Data: ${BARTOS}.`, sameSide: `Data: ${BARTOS}.` },
+};
+
+const ko: typeof en = {
+  title: '어떤 동전에서 나온 결과일까?',
+  outcome: {
+    heads: { count: '앞면', other: '뒷면', many: '앞면', axis: '앞면이 나올 확률 $p$' },
+    same: { count: '같은 면', other: '반대 면', many: '같은 면', axis: '같은 면이 나올 확률 $p$' },
+  },
+  coin: '동전',
+  coins: {
+    mystery: '수수께끼 동전',
+    own: '직접 입력한 횟수',
+    kerrich: '케리치의 동전',
+    bartos: '350,757번 던지기: 앞면',
+    sameSide: '350,757번 던지기: 같은 면',
+  },
+  another: '새 동전',
+  flip: '던지기',
+  flipTimes: (times) => `${times}번 던지기`,
+  outOf: '/',
+  flips: '던진 횟수',
+  flipsUnit: '번',
+  p: '모델 $p$',
+  zoom: '확대',
+  coefficient: '$C$($n$, $m$) 포함',
+  reveal: '참값 보기',
+  noFlips: '아직 던지지 않았습니다',
+  likelihoodAxis: (unit) => `가능도 $L$${unit ? ` (단위 ${unit})` : ''}`,
+  logAxis: '로그 가능도 $ℓ$',
+  area: (r) => `$L$ 아래 넓이: ${r.area}`,
+  slope: (r) => `기울기 ${r.slope}`,
+  best: (r) => `MLE ${r.best}`,
+  truth: (r) => `참값 ${r.bias}`,
+  interval: (r) => `95% 구간: ${r.low}~${r.high}`,
+  empty: '던진 적이 없으면 어떤 $p$든 가능도가 1이라 우열을 가릴 수 없습니다. 동전을 던져 보세요.',
+  impossible: (r) =>
+    `{model|$p$ = ${r.p}}인 동전에서는 이 결과가 나올 수 없으므로 $L$ = 0, $ℓ$ = −∞입니다. 가능도는 {best|$p$ = ${r.best}}에서 가장 큽니다.`,
+  boundary: (r) =>
+    `한쪽 면만 나와서 $L$이 끝까지 오르기만 합니다. {best|최댓값은 경계}인 $p$ = ${r.best}에 있고, 거기서는 접선이 수평이 아닙니다.`,
+  atBest: (r) => `{best|$p$ = ${r.best}}에서 접선이 수평이 됩니다. {data|이 결과}를 이보다 잘 설명하는 동전은 없습니다. 이 값이 MLE입니다.`,
+  nearBest: (r) => `{model|$p$ = ${r.p}}이면 꼭대기({best|$p$ = ${r.best}}) 바로 옆이라 가능도가 거의 같습니다.`,
+  climb: (r, rightwards) =>
+    `{data|이 결과}가 나올 확률은 {best|$p$ = ${r.best}}일 때가 {model|$p$ = ${r.p}}일 때의 ${r.ratio}배입니다. 접선을 보면 ${rightwards ? '오른쪽' : '왼쪽'}이 오르막입니다.`,
+  credits: { kerrich: `자료: ${KERRICH}.`, bartos: `자료: ${BARTOS}.`, sameSide: `자료: ${BARTOS}.` },
+};
+
+export const words = { en, ko };

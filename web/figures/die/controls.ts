@@ -1,0 +1,36 @@
+import { button, cluster, menu, row } from '../../controls/buttons.ts';
+import { short } from '../../text/format.ts';
+import type { Scene } from '../figure.ts';
+import type { Numbers } from './measure.ts';
+import { fields, MOST_ROLLS, type State } from './state.ts';
+import { words } from './words.ts';
+
+type Source = State['die'] | 'own';
+
+export function controls({ state, set, language }: Scene<State>, { rolls, shares }: Numbers): unknown[] {
+  const w = words[language];
+  const source: Source = state.counts ? 'own' : state.die;
+  const sources = (Object.entries(w.dice) as [Source, string][]).filter(([key]) => key !== 'own' || source === 'own');
+  const rollable = source === 'fair' || source === 'loaded';
+  const choose = (die: Source): void => {
+    if (die !== 'own') set({ die, counts: null });
+  };
+  const rollButtons = [1, 10, 100].map((times) =>
+    button(times === 1 ? w.roll : `×${short(times)}`, () => set((latest) => ({ rolls: latest.rolls + times })), {
+      primary: times === 1,
+      name: times === 1 ? w.roll : w.rollTimes(short(times)),
+      disabled: !rollable || state.rolls + times > MOST_ROLLS,
+    }),
+  );
+  const clear = (): void => set({ rolls: 0, seed: (state.seed + 1) % fields.seed.max });
+  return [
+    row(
+      cluster(menu(w.die, sources, source, choose), rollButtons),
+      cluster(
+        button(w.clear, clear, { disabled: !rollable || rolls === 0 }),
+        button(w.level, () => set({ p: fields.p.initial })),
+        button(w.match, () => set({ p: shares }), { disabled: rolls === 0 }),
+      ),
+    ),
+  ];
+}

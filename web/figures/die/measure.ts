@@ -1,0 +1,51 @@
+import { sum } from 'd3-array';
+import type { Lab } from '../../engine/index.ts';
+import { chance, fixed, fromLog, short } from '../../text/format.ts';
+import { rememberLast } from '../remember.ts';
+import { FACES, fields, type State } from './state.ts';
+
+const FAIR = { p: fields.p.initial };
+const DICE = { fair: FAIR, loaded: { p: [0.1, 0.1, 0.15, 0.15, 0.15, 0.35] } };
+/** Published totals. NOTICE.md credits them. */
+const WOLF = [3246, 3449, 2897, 2841, 3635, 3932];
+
+const rolled = rememberLast((lab, die: keyof typeof DICE, count: number, seed: number) =>
+  lab.sampleCounts('categorical', DICE[die], { count, seed }),
+);
+
+export function measure(lab: Lab, state: State) {
+  const { p } = state;
+  const counts = state.counts ?? (state.die === 'wolf' ? WOLF : rolled(lab, state.die, state.rolls, state.seed));
+  const tally = { weights: counts };
+  const rolls = sum(counts);
+  const best = rolls > 0 ? lab.fit('categorical', FACES, tally).params : FAIR;
+  const logOf = (model: { p: number[] }): number => lab.logLikelihood('categorical', model, FACES, tally);
+  const overFair = (model: { p: number[] }): number => lab.logLikelihoodRatio('categorical', model, FAIR, FACES, tally);
+  const logs = { model: logOf({ p }), fair: logOf(FAIR), best: logOf(best) };
+
+  const perFace = FACES.flatMap((k) => [
+    [`n${k + 1}`, short(counts[k] ?? 0)],
+    [`p${k + 1}`, chance(p[k] ?? 0)],
+    [`best${k + 1}`, chance(best.p[k] ?? 0)],
+  ]);
+  return {
+    counts,
+    rolls,
+    logs,
+    shares: rolls > 0 ? best.p : counts,
+    readings: {
+      ...(Object.fromEntries(perFace) as Record<string, string>),
+      case: rolls === 0 ? 'empty' : 'rolled',
+      rolls: short(rolls),
+      logLikelihood: fixed(logs.model),
+      fairLog: fixed(logs.fair),
+      bestLog: fixed(logs.best),
+      ratio: fromLog(overFair({ p })),
+      bestRatio: fromLog(overFair(best)),
+      ruledOut: FACES.filter((k) => p[k] === 0 && counts[k] !== 0).map((k) => k + 1).join(', '),
+      neverRolled: FACES.filter((k) => counts[k] === 0).map((k) => k + 1).join(', '),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

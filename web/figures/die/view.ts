@@ -1,0 +1,54 @@
+import { html } from 'lit';
+import type { Quantity } from '../../controls/quantity.ts';
+import { boxes } from '../../controls/slider.ts';
+import type { Scene, View } from '../figure.ts';
+import { bars } from './bars.ts';
+import { controls } from './controls.ts';
+import formula from './formula.tex';
+import { gauge } from './gauge.ts';
+import type { Numbers } from './measure.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+/** Log-likelihoods closer than this print alike. */
+const SAME = 5e-4;
+
+function sentence({ state, language }: Scene<State>, { rolls, logs, readings }: Numbers): string {
+  const w = words[language];
+  if (rolls === 0) return w.empty;
+  if (logs.model === -Infinity) return w.impossible(readings);
+  if (logs.best - logs.model < SAME) return w.atBest(readings) + (readings.neverRolled && ` ${w.neverRolled(readings)}`);
+  return state.p.every((p) => p === state.p[0]) ? w.atFair(readings) : w.between(readings);
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { lab, state, set, language } = scene;
+  const w = words[language];
+  // A drag keeps working from the bars as they were, so pulling one to 1 and back loses nothing.
+  const model = state.p.map((value, k): Quantity => ({
+    name: w.probabilityOf(k + 1),
+    role: 'model',
+    value,
+    range: fields.p,
+    decimals: 3,
+    set: (next) => set({ p: lab.withProbability(state.p, k, next) }),
+  }));
+  const counts = numbers.counts.map((value, k): Quantity => ({
+    name: w.countOf(k + 1),
+    role: 'data',
+    value,
+    range: fields.counts,
+    set: (next) => set({ counts: numbers.counts.with(k, next) }),
+  }));
+  return {
+    plot: [
+      bars(scene, numbers, model),
+      html`<div class="controls indented">${boxes(w.counts, counts, language)}${boxes(w.probabilities, model, language)}</div>`,
+      gauge(scene, numbers),
+    ],
+    formula: formula(numbers.readings),
+    controls: controls(scene, numbers),
+    sentence: sentence(scene, numbers),
+    credit: state.die === 'wolf' && !state.counts ? w.credit : undefined,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const WOLF = 'Czuber, Wahrscheinlichkeitsrechnung (1908)';
+
+const en = {
+  title: 'Six bars for six faces',
+  axis: 'probability',
+  observed: 'observed share',
+  model: 'model',
+  counts: 'Times rolled, $n$',
+  probabilities: 'Model probability, $p$',
+  countOf: (face: number) => `Times that face ${face} was rolled`,
+  probabilityOf: (face: number) => `Model probability of face ${face}`,
+  die: 'Die',
+  dice: { loaded: 'Loaded die', fair: 'Fair die', wolf: 'Wolf’s die', own: 'Your own counts' },
+  roll: 'Roll',
+  rollTimes: (times: string) => `Roll ×${times}`,
+  clear: 'Clear',
+  match: 'Match the data',
+  level: 'Level',
+  gauge: 'log-likelihood $ℓ$',
+  fairMark: (r: R) => `fair ${r.fairLog}`,
+  bestMark: (r: R) => `best ${r.bestLog}`,
+  modelMark: (r: R) => `yours ${r.logLikelihood}`,
+  empty: 'With no rolls, every model has $ℓ$ = 0 and none is better than another. Roll the die.',
+  impossible: (r: R) =>
+    `{model|Your model} says that face ${r.ruledOut} can never come up, but {data|it did}. So the rolls are impossible: $L$ = 0 and $ℓ$ = −∞.`,
+  atFair: (r: R) =>
+    `{model|Your model} is the fair die. Bars that meet {data|the observed shares} would make these rolls {best|${r.bestRatio} times} as likely.`,
+  atBest: (r: R) =>
+    `{model|The bars} meet {data|the observed shares}, and $ℓ$ is {best|at its peak}. These rolls are ${r.bestRatio} times as likely as with the fair die.`,
+  neverRolled: (r: R) => `A face that was never rolled (${r.neverRolled}) gets probability 0.`,
+  between: (r: R) =>
+    `{model|Your model} makes these rolls ${r.ratio} times as likely as the fair die does. {best|The best model} reaches ${r.bestRatio} times.`,
+  credit: `Data: 20,000 throws by Wolf, in ${WOLF}.`,
+};
+
+const ko: typeof en = {
+  title: '여섯 눈, 여섯 막대',
+  axis: '확률',
+  observed: '관측 비율',
+  model: '모델',
+  counts: '나온 횟수 $n$',
+  probabilities: '모델의 확률 $p$',
+  countOf: (face) => `${face}의 눈이 나온 횟수`,
+  probabilityOf: (face) => `모델에서 ${face}의 눈이 나올 확률`,
+  die: '주사위',
+  dice: { loaded: '치우친 주사위', fair: '공정한 주사위', wolf: '볼프의 주사위', own: '직접 입력한 횟수' },
+  roll: '굴리기',
+  rollTimes: (times) => `${times}번 굴리기`,
+  clear: '비우기',
+  match: '데이터에 맞추기',
+  level: '고르게',
+  gauge: '로그 가능도 $ℓ$',
+  fairMark: (r) => `공정 ${r.fairLog}`,
+  bestMark: (r) => `최대 ${r.bestLog}`,
+  modelMark: (r) => `내 모델 ${r.logLikelihood}`,
+  empty: '굴린 적이 없으면 어떤 모델이든 $ℓ$ = 0이라 우열을 가릴 수 없습니다. 주사위를 굴려 보세요.',
+  impossible: (r) =>
+    `{model|이 모델}에서는 ${r.ruledOut}의 눈이 나올 수 없는데 {data|실제로는 나왔습니다}. 있을 수 없는 결과이므로 $L$ = 0, $ℓ$ = −∞입니다.`,
+  atFair: (r) =>
+    `{model|지금 모델}은 공정한 주사위입니다. 막대를 {data|관측 비율}에 맞추면 가능도가 {best|${r.bestRatio}배}가 됩니다.`,
+  atBest: (r) =>
+    `{model|막대}가 {data|관측 비율}과 일치해 $ℓ$이 {best|최대}입니다. 가능도는 공정한 주사위의 ${r.bestRatio}배입니다.`,
+  neverRolled: (r) => `한 번도 나오지 않은 눈(${r.neverRolled})의 확률은 0이 됩니다.`,
+  between: (r) =>
+    `{model|이 모델}의 가능도는 공정한 주사위의 ${r.ratio}배입니다. {best|가장 잘 맞는 모델}은 ${r.bestRatio}배까지 올라갑니다.`,
+  credit: `자료: 볼프가 던진 20,000번의 기록. ${WOLF}.`,
+};
+
+export const words = { en, ko };

@@ -1,0 +1,62 @@
+// One distribution as rectangles: each as wide as its probability and as tall as its surprise.
+import { cumsum } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
+import { svg, type TemplateResult } from 'lit';
+import { handle, reachAmong } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { frame, type Point, picture, pinned } from '../../plot/frame.ts';
+import { centred, horizontal, label, rectangle } from '../../plot/marks.ts';
+import { fixed } from '../../text/format.ts';
+import type { Outcomes } from './measure.ts';
+
+export interface Panel {
+  outcomes: Outcomes;
+  /** One for each edge between two rectangles: the probability of the outcome on its left. */
+  edges: Quantity[];
+  glyph(at: Point, outcome: number, size: number): TemplateResult;
+  heading: string;
+  axes: { x: string; y: string };
+  size: { width: number; height: number; tallest: number };
+}
+
+/** The strip under the rectangles, for the drawings and the handles between them. */
+const STRIP = 30;
+const GRIP = svg`<rect class="halo" x="-9" y="-14" width="18" height="28" rx="9" />
+  <rect class="knob" x="-3.5" y="-9" width="7" height="18" rx="3.5" />`;
+
+export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): TemplateResult {
+  const { p, surprise, entropy } = outcomes;
+  const f = frame({ left: 20, right: size.width - 12, top: Y_NAME, bottom: Y_NAME + size.height }, [0, 1], [0, size.tallest]);
+  const ends = [...cumsum(p)].map((share) => f.x(share));
+
+  const rectangles = p.map((share, k) => {
+    if (share === 0) return '';
+    const [left = f.left, right = f.right, height = 0] = [ends[k - 1], ends[k], surprise[k]];
+    const top = pinned(f, 0, height).y;
+    const middle = (left + right) / 2;
+    return [
+      rectangle({ left, right, top, bottom: f.bottom }, 'area outlined truth'),
+      right - left > 24 ? glyph({ x: middle, y: f.bottom + STRIP / 2 }, k, Math.min(20, right - left - 13)) : '',
+      height > size.tallest ? label({ x: middle, y: top + 2 }, '↑', 'truth term', 'middle') : '',
+      right - left > 34 ? centred(f, { x: middle, y: top < f.top + 16 ? top + 14 : top - 5 }, fixed(height, 2), 'tick') : '',
+    ];
+  });
+  const marks = [
+    yAxis(f, axes.y, { ticks: f.y.ticks(size.height > 150 ? 4 : 3) }),
+    label({ x: f.right, y: f.top - 11 }, heading, 'term large', 'end'),
+    xAxis(f, axes.x, { drop: STRIP }),
+    horizontal(f.y(entropy), f.left, f.right, 'dashed'),
+    rectangles,
+  ];
+  const handles = edges.map((edge, k) => {
+    const start = ends[k - 1] ?? f.left;
+    return handle({
+      at: { x: ends[k] ?? f.right, y: f.bottom + STRIP / 2 },
+      x: [edge, scaleLinear([0, 1], [start, start + f.right - f.left])],
+      reach: { ...reachAmong(ends.slice(0, -1), k), top: -30 },
+      shape: GRIP,
+    });
+  });
+  return picture(size.width, f.bottom + STRIP + (axes.x ? X_AXIS : 24), marks, handles);
+}

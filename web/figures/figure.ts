@@ -1,0 +1,49 @@
+// What a figure provides, and what the element provides to it.
+import type { Lab } from '../engine/index.ts';
+import type { Declaration } from '../state/declaration.ts';
+import type { Language, Localised } from '../text/language.ts';
+
+/** A scene's numbers as text, for formulas, sentences and lessons. `case` names the situation. */
+export type Readings = Record<string, string>;
+
+export interface Player<State> {
+  playing: boolean;
+  /** Applies next(state) at this interval, until it returns nothing or the state is set some other way. */
+  play(next: (state: State) => Partial<State> | undefined, intervalMs: number): void;
+  stop(): void;
+}
+
+export interface Scene<State> {
+  lab: Lab;
+  state: State;
+  /** A function is given the latest state, which is newer than `state` once a drag is under way. */
+  set(patch: Partial<State> | ((latest: State) => Partial<State>)): void;
+  language: Language;
+  /** In pixels. Pictures are laid out for it, never scaled, so that text keeps its size. */
+  width: number;
+  wide: boolean;
+  /** Returns `value`, except during a drag, when it returns what it did as the drag began. For axes. */
+  hold<Value>(key: string, value: Value): Value;
+  player: Player<State>;
+}
+
+export interface View {
+  plot: unknown;
+  formula?: unknown;
+  controls: unknown;
+  /** What the present numbers mean. */
+  sentence: string;
+  credit?: string | undefined;
+}
+
+export interface Figure<State = Record<string, unknown>, Numbers extends { readings: Readings } = { readings: Readings }> {
+  words: Localised<{ title: string }>;
+  declaration: Declaration<State>;
+  /** Asks the core for everything that the state implies. It knows nothing of pixels or languages. */
+  measure(lab: Lab, state: State): Numbers;
+  view(scene: Scene<State>, numbers: Numbers): View;
+}
+
+/** Checks that a figure's parts agree, then forgets their types so that figures can share a table. */
+export const defineFigure = <State, Numbers extends { readings: Readings }>(figure: Figure<State, Numbers>): Figure =>
+  figure as unknown as Figure;

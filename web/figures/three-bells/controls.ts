@@ -1,0 +1,46 @@
+import { button, caption, cluster, row, segments } from '../../controls/buttons.ts';
+import { numberBox } from '../../controls/number-box.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { snap } from '../../controls/snap.ts';
+import type { Range } from '../../state/fields.ts';
+import { short } from '../../text/format.ts';
+import type { Scene } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import { fields, MOST_POINTS, type State, VALUES } from './state.ts';
+import { words } from './words.ts';
+
+/** A new point goes in the widest gap, where it hides no other. */
+function vacancy(points: number[], visible: Range): number {
+  const edges = [visible.min, ...points.toSorted((a, b) => a - b), visible.max];
+  const gaps = edges.slice(1).map((end, i) => ({ end, size: end - (edges[i] ?? end) }));
+  const widest = gaps.reduce((wider, gap) => (gap.size > wider.size ? gap : wider));
+  return snap(widest.end - widest.size / 2, visible);
+}
+
+export function controls(scene: Scene<State>, point: Quantity, means: Quantity[], lit: number, visible: Range): unknown[] {
+  const { state, set, language } = scene;
+  const { points } = state;
+  const w = { ...common[language], ...words[language] };
+  const own = state.sample === 'own';
+  const sizes = [['own', w.own], ['100', w.sample(short(100))], ['1000', w.sample(short(1000))]] as const;
+  const add = (): void => set({ points: [...points, vacancy(points, visible)], selected: points.length + 1 });
+  const remove = (): void => set({ points: points.toSpliced(lit, 1), selected: Math.max(1, lit) });
+  const box = (quantity: Quantity): unknown => numberBox({ ...quantity, range: VALUES }, language);
+  return [
+    row(
+      segments(w.data, sizes, state.sample, (sample) => set({ sample })),
+      own
+        ? cluster(
+            caption(point.name),
+            box(point),
+            button('−', remove, { name: w.remove, disabled: points.length === 1 }),
+            button(`+ ${w.add}`, add, { disabled: points.length === MOST_POINTS }),
+          )
+        : '',
+    ),
+    row(cluster(caption(w.means), means.map((mean, i) => [caption(`{model|${'ABC'.charAt(i)}}`), box(mean)]))),
+    sliders(slider(quantitiesOf(scene, fields)('sigma', w.deviation, 'model'), language)),
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Declaration, StateOf } from '../../state/declaration.ts';
+import { choice, number, numbers, seed } from '../../state/fields.ts';
+
+export const VALUES = { min: 8, max: 32, step: 0.5 };
+export const MOST_POINTS = 8;
+
+export const fields = {
+  points: numbers([17, 20, 23], VALUES, 1, MOST_POINTS),
+  means: numbers([17, 20, 24], VALUES),
+  sigma: number(3, { min: 0.2, max: 6, step: 0.1 }),
+  /** The learner's own points, or a sample of this size. */
+  sample: choice('own', '100', '1000'),
+  seed: seed(1),
+  /** The point whose term is lit, counted from 1. */
+  selected: number(1, { min: 1, max: MOST_POINTS, step: 1, whole: true }),
+};
+
+export type State = StateOf<typeof fields>;
+export const declaration: Declaration<State> = { fields };

@@ -1,0 +1,48 @@
+// A bell's product and its sum of logs, written out term by term.
+import { widthOf } from '../../plot/marks.ts';
+import { fixed, fromLog, significant } from '../../text/format.ts';
+import type { Row } from './measure.ts';
+
+interface Line {
+  start: string;
+  /** Term i, with the sign that joins it to the one before unless it comes first. */
+  term(i: number): [sign: string, text: string];
+  gap: string;
+  end: string;
+}
+
+/** As many terms as fit, and always the lit one. */
+function fitted({ start, term, gap, end }: Line, count: number, lit: number | undefined, width: number): string {
+  const write = (shown: number): string => {
+    const first = Math.max(0, (lit ?? 0) - shown + 1);
+    const terms = Array.from({ length: shown }, (_, k) => {
+      const [sign, text] = term(first + k);
+      return sign + (first + k === lit ? `{data|${text}}` : text);
+    });
+    return `${start}${first > 0 ? '⋯' : ''}${terms.join('')}${first + shown < count ? gap : ''} = ${end}`;
+  };
+  let shown = Math.min(count, 8);
+  while (shown > 1 && widthOf(write(shown)) > width) shown--;
+  return write(shown);
+}
+
+export function sums(row: Row, lit: number | undefined, width: number, underflow: string): [string, string] {
+  const result = (text: string): string => (row.leads ? `{best|${text}}` : text);
+  const logAt = (i: number): number => row.logDensities[i] ?? 0;
+  const product: Line = {
+    start: '$L$ = ',
+    term(i) {
+      const text = fromLog(logAt(i));
+      return [i > 0 ? ' × ' : '', text.includes('×') ? `(${text})` : text];
+    },
+    gap: ' × ⋯',
+    end: row.product === 0 ? `0 ${underflow}` : result(significant(row.product)),
+  };
+  const logs: Line = {
+    start: '$ℓ$ = ',
+    term: (i) => (i > 0 ? [logAt(i) < 0 ? ' − ' : ' + ', fixed(Math.abs(logAt(i)))] : ['', fixed(logAt(i))]),
+    gap: ' + ⋯',
+    end: result(fixed(row.logLikelihood)),
+  };
+  return [fitted(product, row.densities.length, lit, width), fitted(logs, row.densities.length, lit, width)];
+}

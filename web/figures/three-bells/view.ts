@@ -1,0 +1,104 @@
+import { svg, type TemplateResult } from 'lit';
+import { handle, reachAmong } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { X_AXIS, xAxis, yAxis } from '../../plot/axes.ts';
+import { clipped, type Frame, frame, picture, pinned } from '../../plot/frame.ts';
+import { beside, diamond, dot, horizontal, label, vertical } from '../../plot/marks.ts';
+import type { Range } from '../../state/fields.ts';
+import { short } from '../../text/format.ts';
+import { bellMark, peakHandle } from '../bell-marks.ts';
+import type { Scene, View } from '../figure.ts';
+import { controls } from './controls.ts';
+import type { Numbers, Row } from './measure.ts';
+import { type State, VALUES } from './state.ts';
+import { sums } from './sums.ts';
+import { words } from './words.ts';
+
+/** The top of the density axis and its one tick, for ever narrower bells. */
+const HEIGHTS = [[0.15, 0.1], [0.3, 0.2], [0.6, 0.5], [1.2, 1], [2.2, 2]] as const;
+/** Narrow bells over close points would be slivers on the whole axis. */
+const CLOSE_UP = { min: 18, max: 22, step: 0.05 };
+const TEXT = 46;
+const STRIP = 30;
+
+function visibleRange({ means, sigma }: State, data: number[]): Range {
+  const ends = [...data, ...means.flatMap((mu) => [mu - 3 * sigma, mu + 3 * sigma])];
+  return ends.every((x) => x > CLOSE_UP.min && x < CLOSE_UP.max) ? CLOSE_UP : VALUES;
+}
+
+function stems(f: Frame, data: number[], row: Row, lit: number | undefined): unknown {
+  const tips = data.map((x, i) => ({ x: f.x(x), y: pinned(f, x, row.densities[i] ?? 0).y }));
+  if (lit === undefined) {
+    const path = tips.map(({ x, y }) => `M${x.toFixed(1)} ${f.bottom}V${y.toFixed(1)}`).join('');
+    return clipped(f, svg`<path class="line data pale" stroke-opacity=${data.length > 100 ? 0.6 : 1} d=${path} />`);
+  }
+  return tips.map((tip, i) => [
+    vertical(tip.x, tip.y, f.bottom, i === lit ? 'data bold' : 'data'),
+    dot(tip, 'data', i === lit ? 4.5 : 3.5),
+  ]);
+}
+
+function pointHandles(f: Frame, points: Quantity[], lit: number, select: (i: number) => void): TemplateResult[] {
+  const xs = points.map(({ value }) => f.x(value));
+  return points.map((point, i) =>
+    handle({
+      at: { x: f.x(point.value), y: f.bottom + STRIP / 2 },
+      x: [point, f.x],
+      reach: reachAmong(xs, i),
+      shape: svg`<circle class="halo" r="14" /><circle class="knob ${i === lit ? 'filled' : ''}" r="7" />`,
+      onGrab: () => select(i),
+    }),
+  );
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { state, set, language, width, wide, hold } = scene;
+  const { data, rows, readings } = numbers;
+  const w = words[language];
+  const own = state.sample === 'own';
+  const lit = Math.min(state.selected, state.points.length) - 1;
+  const range = hold('range', visibleRange(state, data));
+  const peak = rows[0]?.bell.peak ?? 0;
+  const [tallest, tick] = hold('heights', HEIGHTS.find(([top]) => peak < top) ?? HEIGHTS[4]);
+
+  const entry = (key: 'points' | 'means', i: number, name: string): Quantity => ({
+    name,
+    role: key === 'points' ? 'data' : 'model',
+    value: state[key][i] ?? 0,
+    range,
+    set: (value) => set((latest) => ({ [key]: latest[key].map((old, k) => (k === i ? value : old)) })),
+  });
+  const points = state.points.map((_, i) => entry('points', i, w.point(i + 1)));
+  const means = rows.map(({ name }, i) => entry('means', i, w.meanOf(name)));
+
+  const pitch = TEXT + (wide ? 76 : 52) + 8;
+  const frameAt = (i: number): Frame =>
+    frame({ left: 28, right: width - 12, top: 16 + i * pitch + TEXT, bottom: 8 + (i + 1) * pitch }, [range.min, range.max], [0, tallest]);
+  const panels = rows.map((row, i) => {
+    const [f, mean] = [frameAt(i), means[i] as Quantity];
+    const lines = sums(row, own ? lit : undefined, width - f.left, w.underflow);
+    const marks = [
+      yAxis(f, '', { ticks: [0, tick] }),
+      horizontal(f.bottom, f.left, f.right, 'axis'),
+      label({ x: 10, y: f.top - 29 }, row.name, 'model term large', 'middle'),
+      row.leads ? diamond({ x: 10, y: f.top - 18 }) : '',
+      lines.map((text, k) => label({ x: f.left, y: f.top - 30 + 16 * k }, text)),
+      bellMark(f, row.bell, mean),
+      stems(f, data, row, own ? lit : undefined),
+      beside(f, { x: f.x(row.mu), y: pinned(f, row.mu, peak).y - 3 }, `$μ$ = ${short(row.mu)}`, 'model', 1, wide ? 42 : 26),
+    ];
+    return { marks, handle: peakHandle(f, row.bell, mean) };
+  });
+
+  const last = frameAt(2);
+  const marks = [label({ x: 0, y: 13 }, w.densityAxis, 'name'), panels.map((panel) => panel.marks), xAxis(last, w.valueAxis, { drop: own ? STRIP : 0 })];
+  const select = (i: number): void => set({ selected: i + 1 });
+  const handles = [panels.map((panel) => panel.handle), own ? pointHandles(last, points, lit, select) : ''];
+  const sentence = numbers.underflows ? w.underflows : numbers.tied ? w.tie : w.sentence;
+  return {
+    plot: picture(width, last.bottom + STRIP + X_AXIS, marks, handles),
+    controls: controls(scene, points[lit] as Quantity, means, lit, range),
+    sentence: sentence(readings),
+    credit: own ? undefined : w.credit(readings),
+  };
+}

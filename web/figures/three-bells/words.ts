@@ -1,0 +1,47 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'Three bells, one data set',
+  densityAxis: 'density (per unit of $x$)',
+  valueAxis: 'measured value $x$',
+  data: 'Data',
+  own: 'Your points',
+  sample: (size: string) => `${size} points`,
+  point: (index: number) => `Point ${index}`,
+  meanOf: (bell: string) => `Mean of ${bell}`,
+  means: 'Means',
+  add: 'Add a point',
+  remove: 'Remove this point',
+  underflow: '(underflow)',
+  sentence: (r: R) =>
+    `{best|Bell ${r.leaders}} makes the data likeliest. It has the largest product, ${r.likelihood}, and so the largest sum of logs, ${r.logLikelihood}.`,
+  tie: (r: R) => `{best|Bells ${r.leaders}} tie for the lead, each with a log-likelihood of ${r.logLikelihood}.`,
+  underflows: (r: R) =>
+    `A product too small for the computer is rounded to 0. The sums of logs still tell the bells apart: the highest is {best|${r.leaders}}, at ${r.logLikelihood}.`,
+  credit: (r: R) => `Simulated from N(μ = ${r.sourceMu}, σ = ${r.sourceSigma}).`,
+};
+
+const ko: typeof en = {
+  title: '같은 데이터, 세 곡선',
+  densityAxis: '확률밀도 ($x$ 한 단위당)',
+  valueAxis: '측정값 $x$',
+  data: '데이터',
+  own: '직접 놓은 점',
+  sample: (size) => `점 ${size}개`,
+  point: (index) => `${index}번 점`,
+  meanOf: (bell) => `${bell}의 평균`,
+  means: '평균',
+  add: '점 추가',
+  remove: '이 점 삭제',
+  underflow: '(언더플로)',
+  sentence: (r) =>
+    `데이터를 가장 잘 설명하는 것은 {best|곡선 ${r.leaders}}입니다. 곱(${r.likelihood})이 가장 크니 로그의 합(${r.logLikelihood})도 가장 큽니다.`,
+  tie: (r) => `{best|곡선 ${r.leaders}}가 공동 1위입니다. 로그 가능도는 똑같이 ${r.logLikelihood}입니다.`,
+  underflows: (r) =>
+    `컴퓨터가 담기에 너무 작은 곱은 0이 되어 버립니다. 로그의 합으로는 여전히 비교할 수 있습니다. 가장 큰 것은 {best|${r.leaders}}의 ${r.logLikelihood}입니다.`,
+  credit: (r) => `N(μ = ${r.sourceMu}, σ = ${r.sourceSigma})에서 뽑은 모의 데이터입니다.`,
+};
+
+export const words = { en, ko };

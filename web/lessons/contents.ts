@@ -1,0 +1,20 @@
+import type { Localised } from '../text/language.ts';
+
+/** The order of the course. A lesson has its figure's id, which is also its anchor and its file's name. */
+export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
+  {
+    id: 'likelihood',
+    title: { en: 'Probability and likelihood', ko: '확률과 가능도' },
+    lessons: ['cat-probability', 'cat-likelihood', 'three-bells'],
+  },
+  {
+    id: 'maximum-likelihood',
+    title: { en: 'Maximum likelihood', ko: '최대가능도추정' },
+    lessons: ['coin', 'die', 'cat-mle'],
+  },
+  {
+    id: 'information',
+    title: { en: 'Entropy', ko: '엔트로피' },
+    lessons: ['entropy'],
+  },
+];

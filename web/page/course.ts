@@ -1,0 +1,19 @@
+// The script of the course page.
+import '../element/likelihood-lab.ts';
+import { load } from '../engine/index.ts';
+import { startBar } from './bar.ts';
+import { drawCover } from './cover.ts';
+import { startLesson } from './lesson.ts';
+
+async function start(): Promise<void> {
+  startBar();
+  document.querySelectorAll<HTMLElement>('.lesson').forEach(startLesson);
+  drawCover(await load(), document.querySelector('#drawing') as HTMLElement);
+
+  // The browser jumped to the anchor before the figures had their height. A reload keeps its own place.
+  await Promise.all([...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready));
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (arrival?.type === 'navigate') document.querySelector(':target')?.scrollIntoView({ behavior: 'instant' });
+}
+
+void start();

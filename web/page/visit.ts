@@ -1,0 +1,35 @@
+// On a phone the figure is not beside the text, so a link to a scene goes there and offers a way back.
+
+let trip: AbortController | undefined;
+
+export function visit(figure: HTMLElement, from: HTMLElement): void {
+  const back = document.querySelector('#return') as HTMLElement;
+  const { top, bottom } = figure.getBoundingClientRect();
+  const inView = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  if (inView > 0.8 * Math.min(bottom - top, innerHeight)) return;
+
+  trip?.abort();
+  trip = new AbortController();
+  const { signal } = trip;
+  figure.scrollIntoView({ block: 'start' });
+  back.hidden = false;
+
+  // The offer ends when the reader is back, by the button or by scrolling.
+  let left = false;
+  const watcher = new IntersectionObserver((entries) => {
+    const here = entries.at(-1)?.isIntersecting;
+    if (here && left) trip?.abort();
+    left ||= !here;
+  });
+  watcher.observe(from);
+  signal.addEventListener('abort', () => {
+    watcher.disconnect();
+    back.hidden = true;
+  });
+  const goBack = (): void => {
+    from.scrollIntoView({ block: 'center' });
+    from.focus({ preventScroll: true });
+    trip?.abort();
+  };
+  back.addEventListener('click', goBack, { signal });
+}

@@ -1,0 +1,61 @@
+const en = {
+  title: 'Likelihood Lab: likelihood, maximum likelihood and entropy',
+  headline: 'A model is good when it makes the data likely',
+  introduction:
+    'That one idea runs from a tossed coin to the training of a neural network. Here you can take hold of it: drag bells over cats, flip coins and load dice until likelihood and entropy are things that you have seen. School calculus is all you need.',
+  colours: 'Four colours keep their meaning throughout:',
+  data: 'data',
+  model: 'model',
+  truth: 'truth',
+  best: 'best fit',
+  contents: 'Contents',
+  theme: 'Switch between light and dark',
+  backToText: 'Back to the text ↓',
+  noScript: 'The figures need JavaScript.',
+  licence:
+    'Code and text are under the MIT licence. Each data set is credited under its figure. The fonts are STIX Two, Inter and Noto, under the SIL Open Font License. Everything is computed on your device, and nothing is sent anywhere.',
+};
+
+const ko: typeof en = {
+  title: 'Likelihood Lab: 가능도, 최대가능도추정, 엔트로피',
+  headline: '좋은 모델은 데이터를 그럴듯하게 만든다',
+  introduction:
+    '동전 던지기부터 신경망 학습까지, 바탕에는 이 생각 하나가 있습니다. 고양이 위로 곡선을 밀어 보고, 동전을 던지고, 주사위를 기울이면서 가능도와 엔트로피를 눈으로 익혀 보세요. 고등학교 미적분이면 충분합니다.',
+  colours: '네 가지 색은 끝까지 같은 뜻으로 씁니다.',
+  data: '데이터',
+  model: '모델',
+  truth: '참값',
+  best: '최적값',
+  contents: '차례',
+  theme: '밝은 화면과 어두운 화면 전환',
+  backToText: '읽던 곳으로 ↓',
+  noScript: '그림을 보려면 자바스크립트가 필요합니다.',
+  licence:
+    '코드와 글은 MIT 라이선스를 따릅니다. 자료의 출처는 각 그림 아래에 밝혔습니다. 글꼴은 SIL 오픈 폰트 라이선스의 STIX Two, Inter, Noto입니다. 모든 계산은 이 기기 안에서 하며 어디로도 전송하지 않습니다.',
+};
+
+export const pageWords = { en, ko };
+
+/** The words around a lesson's predictions and derivations. */
+export const lessonWords = {
+  en: {
+    predict: 'Predict',
+    tryIt: 'Now try it in the figure',
+    right: 'Just as you predicted.',
+    wrong: 'Not what you predicted, and many people expect the same.',
+    derivation: 'Step by step',
+    back: 'Back',
+    next: 'Next step',
+    all: 'Show all',
+  },
+  ko: {
+    predict: '예상해 보기',
+    tryIt: '그림에서 확인하기',
+    right: '예상한 대로입니다.',
+    wrong: '예상과 다르지요? 많이들 헷갈리는 대목입니다.',
+    derivation: '한 줄씩 유도하기',
+    back: '이전',
+    next: '다음 줄',
+    all: '모두 보기',
+  },
+};

@@ -1,0 +1,50 @@
+import { max } from 'd3-array';
+import { svg, type TemplateResult } from 'lit';
+import { short } from '../text/format.ts';
+import type { Frame } from './frame.ts';
+import { centred, horizontal, label, vertical, widthOf } from './marks.ts';
+
+const TICK_SIZE = 11;
+const tickText = (value: number): string => short(value, 8);
+
+/** The room that a y axis needs to the left of its frame. */
+export const marginFor = (ticks: number[]): number => 8 + (max(ticks, (tick) => widthOf(tickText(tick), TICK_SIZE)) ?? 0);
+
+/** As many round ticks as fit side by side. */
+function ticksAcross(f: Frame): number[] {
+  const width = f.right - f.left;
+  for (let wanted = Math.round(width / 55); wanted > 1; wanted--) {
+    const ticks = f.x.ticks(wanted);
+    if ((ticks.length - 1) * (marginFor(ticks) + 10) <= width) return ticks;
+  }
+  return f.x.ticks(1);
+}
+
+/** The height of an x axis with its name. */
+export const X_AXIS = 40;
+
+/** `drop` lowers the ticks, to leave a strip for handles or drawings under the frame. */
+export function xAxis(f: Frame, name: string, { ticks = ticksAcross(f), drop = 0 } = {}): TemplateResult {
+  const y = f.bottom + drop;
+  const room = { ...f, left: 0, right: f.right + 12 };
+  return svg`
+    ${horizontal(f.bottom, f.left, f.right, 'axis')}
+    ${drop > 0 ? horizontal(y, f.left, f.right, 'grid') : ''}
+    ${ticks.map((tick) => [
+      vertical(f.x(tick), y, y + 4, 'axis'),
+      centred(room, { x: f.x(tick), y: y + 17 }, tickText(tick), 'tick'),
+    ])}
+    ${centred(room, { x: (f.left + f.right) / 2, y: y + 34 }, name, 'name')}`;
+}
+
+/** The room that a y axis needs above its frame, where its name reads level. */
+export const Y_NAME = 24;
+
+export function yAxis(f: Frame, name: string, { ticks = f.y.ticks((f.bottom - f.top) / 45), nameAt = 0 } = {}): TemplateResult {
+  return svg`
+    ${ticks.map((tick) => [
+      horizontal(f.y(tick), f.left, f.right, 'grid'),
+      label({ x: f.left - 6, y: f.y(tick) + 4 }, tickText(tick), 'tick', 'end'),
+    ])}
+    ${label({ x: nameAt, y: f.top - 11 }, name, 'name')}`;
+}

@@ -1,0 +1,52 @@
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { html, svg, type TemplateResult } from 'lit';
+
+export type Domain = [low: number, high: number];
+export type Scale = ScaleLinear<number, number>;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** A rectangle of the picture, with the scales that turn data into its pixels. */
+export interface Frame extends Box {
+  x: Scale;
+  y: Scale;
+}
+
+export function frame(box: Box, x: Domain, y: Domain): Frame {
+  return { ...box, x: scaleLinear(x, [box.left, box.right]), y: scaleLinear(y, [box.bottom, box.top]) };
+}
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
+/** The pixel for a data point, or the nearest one in the frame. */
+export const pinned = (f: Frame, x: number, y: number): Point => ({
+  x: clamp(f.x(clamp(x, -1e300, 1e300)), f.left, f.right),
+  y: clamp(f.y(clamp(y, -1e300, 1e300)), f.top, f.bottom),
+});
+
+export const holds = (scale: Scale, value: number): boolean => {
+  const [low = 0, high = 0] = scale.domain();
+  return value >= low && value <= high;
+};
+
+/** Hides what falls outside a box. A nested svg does that with no id, so figures cannot clash. */
+export function clipped({ left, right, top, bottom }: Box, content: unknown): TemplateResult {
+  // One pixel over, so that a line along an edge keeps its full width.
+  const [x, y, width, height] = [left, top - 1, right - left, bottom - top + 2];
+  return svg`<svg x=${x} y=${y} width=${width} height=${height} viewBox="${x} ${y} ${width} ${height}">${content}</svg>`;
+}
+
+/** A picture at one pixel per unit. The live sentence speaks for the marks; handles speak for themselves. */
+export function picture(width: number, height: number, marks: unknown, handles: unknown = []): TemplateResult {
+  return html`<svg class="picture" width=${width} height=${height}><g aria-hidden="true">${marks}</g>${handles}</svg>`;
+}

@@ -1,0 +1,75 @@
+// Marks take pixels or a frame, and return SVG. Their classes choose colour and stroke in plot.css.
+import { line as d3Line } from 'd3-shape';
+import { html, svg, type TemplateResult } from 'lit';
+import { plain, rich, richSvg } from '../text/markup.ts';
+import { type Box, clamp, type Frame, type Point } from './frame.ts';
+
+/** Far enough outside any frame to be clipped, so that a curve runs off towards −∞ and does not stop. */
+const FAR = 1e5;
+
+export function points(f: Frame, xs: number[], ys: number[]): Point[] {
+  const pixel = (at: number): number => clamp(at, -FAR, FAR);
+  const finite = (value = 0): number => clamp(value, -1e300, 1e300);
+  return xs.map((x, i) => ({ x: pixel(f.x(finite(x))), y: pixel(f.y(finite(ys[i]))) }));
+}
+
+const through = d3Line<Point>(({ x }) => x, ({ y }) => y).digits(1);
+
+export const curve = (path: Point[], className: string): TemplateResult =>
+  svg`<path class="curve ${className}" d=${through(path) ?? ''} />`;
+
+/** The region between a path and the bottom of its frame. */
+export function area(f: Box, path: Point[], className: string): TemplateResult {
+  const feet = [path.at(-1), path[0]].flatMap((end) => (end ? [{ x: end.x, y: f.bottom }] : []));
+  return svg`<path class="area ${className}" d=${through([...path, ...feet]) ?? ''} />`;
+}
+
+export const line = (from: Point, to: Point, className: string): TemplateResult =>
+  svg`<line class="line ${className}" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`;
+
+export const vertical = (x: number, top: number, bottom: number, className: string): TemplateResult =>
+  line({ x, y: top }, { x, y: bottom }, className);
+
+export const horizontal = (y: number, left: number, right: number, className: string): TemplateResult =>
+  line({ x: left, y }, { x: right, y }, className);
+
+export function rectangle({ left, right, top, bottom }: Box, className: string, radius = 0): TemplateResult {
+  const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
+  return svg`<rect class=${className} x=${left} y=${top} width=${width} height=${height} rx=${radius} />`;
+}
+
+export const dot = ({ x, y }: Point, className: string, radius = 4): TemplateResult =>
+  svg`<circle class="dot ${className}" cx=${x} cy=${y} r=${radius} />`;
+
+/** The mark of a best fit, so that colour is not its only cue. */
+export const diamond = ({ x, y }: Point): TemplateResult =>
+  svg`<path class="dot best" transform="translate(${x} ${y})" d="M0 -6.5L6.5 0 0 6.5 -6.5 0Z" />`;
+
+export type Anchor = 'start' | 'middle' | 'end';
+
+export const label = ({ x, y }: Point, text: string, className = '', anchor: Anchor = 'start'): TemplateResult =>
+  svg`<text class="label ${className}" x=${x} y=${y} text-anchor=${anchor}>${richSvg(text)}</text>`;
+
+/** A slight overestimate of a label's width, for keeping labels apart without measuring the page. */
+export function widthOf(text: string, fontSize = 12): number {
+  const ems = (letter: string): number => (/\p{Script=Hangul}/u.test(letter) ? 0.95 : /[ .,()]/.test(letter) ? 0.32 : 0.63);
+  return [...plain(text)].reduce((sum, letter) => sum + ems(letter) * fontSize, 0);
+}
+
+/** A label beside a point: on the wanted side (1 is right), unless it would leave the box there. */
+export function beside(box: Box, at: Point, text: string, className: string, side: 1 | -1 = 1, gap = 10): TemplateResult {
+  const reach = at.x + side * (gap + widthOf(text));
+  const chosen = reach > box.right || reach < box.left ? -side : side;
+  return label({ x: at.x + chosen * gap, y: at.y + 4 }, text, className, chosen > 0 ? 'start' : 'end');
+}
+
+/** A label centred on a point, shifted as far as it must be to stay in the box. */
+export function centred(box: Box, { x, y }: Point, text: string, className: string): TemplateResult {
+  const half = widthOf(text) / 2;
+  return label({ x: clamp(x, box.left + half, box.right - half), y }, text, className, 'middle');
+}
+
+export function legend(...entries: [swatch: string, text: string][]): TemplateResult {
+  const items = entries.map(([swatch, text]) => html`<li><i class="swatch ${swatch}"></i><span>${rich(text)}</span></li>`);
+  return html`<ul class="legend">${items}</ul>`;
+}

@@ -1,0 +1,69 @@
+// A figure declares its state once. Attributes, links, validation and reset all come from that.
+import type { Localised } from '../text/language.ts';
+import type { Field } from './fields.ts';
+
+export type Fields = Record<string, Field<unknown>>;
+export type StateOf<F extends Fields> = { [Name in keyof F]: F[Name]['initial'] };
+export type AnyState = Record<string, unknown>;
+
+export interface Declaration<State = AnyState> {
+  fields: { [Name in keyof State]: Field<State[Name]> };
+  /** Why values that are each acceptable cannot go together. */
+  conflict?(state: State): Localised | undefined;
+}
+
+export class StateError extends RangeError {
+  constructor(readonly reason: Localised) {
+    super(reason.en);
+  }
+}
+
+export function mustBe(name: string, rule: Localised, given: unknown): StateError {
+  const whole = typeof given === 'string' ? `"${given}"` : String(given);
+  const shown = whole.length > 60 ? `${whole.slice(0, 60)}…` : whole;
+  return new StateError({
+    en: `${name} must be ${rule.en}, but it is ${shown}.`,
+    ko: `${name} 값은 ${rule.ko}여야 합니다. 지금 값: ${shown}`,
+  });
+}
+
+export function initialState({ fields }: Declaration): AnyState {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.initial]));
+}
+
+function fieldOf({ fields }: Declaration, name: string): Field<unknown> {
+  const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+  if (field) return field;
+  const known = Object.keys(fields).join(', ');
+  throw new StateError({
+    en: `This figure has no "${name}"; it has ${known}.`,
+    ko: `이 그림에는 "${name}" 속성이 없습니다. 쓸 수 있는 속성: ${known}`,
+  });
+}
+
+/** The state with some values changed. Throws a StateError if the result would be invalid. */
+export function patched(declaration: Declaration, state: AnyState, patch: AnyState): AnyState {
+  for (const [name, value] of Object.entries(patch)) {
+    const field = fieldOf(declaration, name);
+    if (!field.accepts(value)) throw mustBe(name, field.rule, value);
+  }
+  const next = { ...state, ...structuredClone(patch) };
+  const conflict = declaration.conflict?.(next);
+  if (conflict) throw new StateError(conflict);
+  return next;
+}
+
+/** Reads attributes or a link's parameters into a patch. Null text stands for the initial value. */
+export function parsed(declaration: Declaration, texts: Iterable<readonly [string, string | null]>): AnyState {
+  const values = [...texts].map(([name, text]) => {
+    const field = fieldOf(declaration, name);
+    const value = text === null ? field.initial : field.parse(text);
+    if (!field.accepts(value)) throw mustBe(name, field.rule, text);
+    return [name, value];
+  });
+  return Object.fromEntries(values);
+}
+
+/** The opening scene, changed as a query string such as "heads=7&flips=10" says. */
+export const sceneFrom = (declaration: Declaration, query: string): AnyState =>
+  patched(declaration, initialState(declaration), parsed(declaration, new URLSearchParams(query)));

@@ -1,0 +1,98 @@
+// The kinds of value that a figure's state is made of.
+import { short } from '../text/format.ts';
+import type { Localised } from '../text/language.ts';
+import { readNumber } from '../text/read-number.ts';
+
+export interface Field<Value> {
+  initial: Value;
+  /** What it takes, as a noun phrase: "a number from 0 to 1". */
+  rule: Localised;
+  accepts(value: unknown): boolean;
+  /** What an attribute's text stands for, acceptable or not. */
+  parse(text: string): unknown;
+}
+
+export interface Range {
+  min: number;
+  max: number;
+  /** How far an arrow key moves, and what a drag snaps to. A typed value may fall between steps. */
+  step: number;
+  whole?: boolean;
+}
+
+export function ruleOf({ min, max, whole }: Range): Localised {
+  return {
+    en: `${whole ? 'a whole number' : 'a number'} from ${short(min)} to ${short(max)}`,
+    ko: `${short(min)} 이상 ${short(max)} 이하의 ${whole ? '정수' : '수'}`,
+  };
+}
+
+export function within({ min, max, whole }: Range, value: unknown): value is number {
+  return typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value));
+}
+
+export function number(initial: number, range: Range): Field<number> & Range {
+  return {
+    ...range,
+    initial,
+    rule: ruleOf(range),
+    accepts: (value) => within(range, value),
+    parse: (text) => readNumber(text, range.whole),
+  };
+}
+
+export const count = (initial: number, max: number): Field<number> & Range =>
+  number(initial, { min: 0, max, step: 1, whole: true });
+
+export const seed = (initial: number): Field<number> & Range => count(initial, 999_999_999);
+
+export function choice<const Option extends string>(initial: Option, ...others: Option[]): Field<Option> {
+  const options = [initial, ...others];
+  return {
+    initial,
+    rule: { en: `one of ${options.join(', ')}`, ko: `${options.join(', ')} 중 하나` },
+    accepts: (value) => options.includes(value as Option),
+    parse: (text) => text.trim(),
+  };
+}
+
+export function flag(initial: boolean): Field<boolean> {
+  return {
+    initial,
+    rule: { en: 'true or false', ko: 'true와 false 중 하나' },
+    accepts: (value) => typeof value === 'boolean',
+    // As in HTML, an attribute with no value is on.
+    parse: (text) => (text === '' || text === 'true' ? true : text === 'false' ? false : text),
+  };
+}
+
+export function numbers(initial: number[], range: Range, fewest = initial.length, most = fewest): Field<number[]> & Range {
+  const each = ruleOf(range);
+  const [en, ko] = fewest === most ? [most, most] : [`${fewest} to ${most}`, `${fewest}~${most}`];
+  return {
+    ...range,
+    initial,
+    rule: { en: `a list of ${en} values, each ${each.en}`, ko: `${each.ko} ${ko}개` },
+    accepts: (list) =>
+      Array.isArray(list) && list.length >= fewest && list.length <= most && [...list].every((x) => within(range, x)),
+    parse: (text) => text.trim().split(/\s*,\s*|\s+/).map((item) => readNumber(item, range.whole)),
+  };
+}
+
+export const PROBABILITY: Range = { min: 0, max: 1, step: 0.01 };
+
+/** The probabilities of some outcomes, all equal to begin with. */
+export function probabilities(outcomes: number): Field<number[]> & Range {
+  const list = numbers(Array(outcomes).fill(1 / outcomes), PROBABILITY);
+  const total = (p: number[]): number => p.reduce((sum, each) => sum + each);
+  return {
+    ...list,
+    rule: { en: `a list of ${outcomes} probabilities that sum to 1`, ko: `합이 1인 확률 ${outcomes}개` },
+    accepts: (p) => list.accepts(p) && Math.abs(total(p as number[]) - 1) < 1e-9,
+  };
+}
+
+/** The same field, but null until it is given. */
+export function optional<Value, Extra>(field: Field<Value> & Extra): Field<Value | null> & Omit<Extra, 'initial'> {
+  return { ...field, initial: null, accepts: (value) => value === null || field.accepts(value) };
+}

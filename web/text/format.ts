@@ -1,0 +1,51 @@
+// Numbers as a book prints them. Korean and English write them alike.
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function print(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat('en-US', { signDisplay: 'negative', ...options });
+  formats.set(key, format);
+  return format.format(value).replace('-', '−');
+}
+
+/** With exactly this many decimals: −99.717. */
+export const fixed = (value: number, decimals = 3): string =>
+  print(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** With no trailing zeros: 0.5, or 350,757. A value too small for its decimals is never shown as 0. */
+export function short(value: number, decimals = 4): string {
+  if (value !== 0 && Math.abs(value) < 10 ** -decimals) return significant(value);
+  return print(value, { maximumFractionDigits: decimals });
+}
+
+/** A probability. Only certainty is shown as 1, since ln(1 − p) tells the two apart. */
+export function chance(p: number, decimals = 3): string {
+  const text = short(p, decimals);
+  return text === '1' && p < 1 && decimals < 17 ? chance(p, decimals + 1) : text;
+}
+
+export function percent(share: number): string {
+  if (share > 0 && share < 0.001) return '< 0.1%';
+  if (share > 0.999 && share < 1) return '> 99.9%';
+  return print(share, { style: 'percent', maximumFractionDigits: 1 });
+}
+
+export function powerOfTen(exponent: number): string {
+  const raised = [...String(exponent)].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)] ?? '⁻');
+  return `10${raised.join('')}`;
+}
+
+/** A number given by its natural log, so that it may lie far outside a double's range. */
+export function fromLog(log: number): string {
+  if (!Number.isFinite(log)) return log < 0 ? '0' : '∞';
+  if (log === 0) return '1';
+  let exponent = Math.floor(log / Math.LN10);
+  let mantissa = Math.exp(log - exponent * Math.LN10);
+  if (mantissa >= 9.995) [mantissa, exponent] = [1, exponent + 1];
+  if (exponent < -3 || exponent > 5) return `${fixed(mantissa, 2)} × ${powerOfTen(exponent)}`;
+  return fixed(Math.exp(log), Math.max(0, 2 - exponent));
+}
+
+/** To three significant figures: 0.108, or 1.93 × 10⁻⁴. */
+export const significant = (value: number): string => (value < 0 ? '−' : '') + fromLog(Math.log(Math.abs(value)));

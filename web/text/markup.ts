@@ -1,0 +1,21 @@
+// A figure's words mark variables as $p$, and colour a phrase as {model|the bell}.
+import { html, svg, type TemplateResult } from 'lit';
+
+/** Each has one colour across plots, formulas and prose. */
+export type Role = 'data' | 'model' | 'truth' | 'best';
+
+function render(text: string, wrap: (className: string, content: unknown) => TemplateResult): unknown[] {
+  return text.split(/(\{\w+\|[^}]*\}|\$[^$]+\$)/).map((piece) => {
+    const [, role, phrase = ''] = piece.match(/^\{(\w+)\|(.*)\}$/) ?? [];
+    if (role) return wrap(`${role} term`, render(phrase, wrap));
+    return piece.startsWith('$') ? wrap('var', piece.slice(1, -1)) : piece;
+  });
+}
+
+export const rich = (text: string): unknown[] =>
+  render(text, (className, content) => html`<span class=${className}>${content}</span>`);
+
+export const richSvg = (text: string): unknown[] =>
+  render(text, (className, content) => svg`<tspan class=${className}>${content}</tspan>`);
+
+export const plain = (text: string): string => text.replace(/\{\w+\||[}$]/g, '');

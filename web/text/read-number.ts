@@ -1,0 +1,18 @@
+const DECIMAL = /^[+-]?(\d+([.,]\d+)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/;
+// A thousand to some readers and one to others.
+const AMBIGUOUS_COUNT = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+
+const decimal = (text: string): number => (DECIMAL.test(text) ? Number(text.replace(',', '.')) : Number.NaN);
+
+/**
+ * A number as people type it: 0.7, .7, 0,7, 7/10, −3, or full-width digits from a Korean keyboard.
+ * In a count, a comma marks thousands. Anything else, including a half-typed "0.", is NaN.
+ */
+export function readNumber(typed: string, isCount = false): number {
+  const text = typed.normalize('NFKC').replaceAll('−', '-').trim();
+  if (isCount && THOUSANDS.test(text)) return Number(text.replace(/[, ]/g, ''));
+  if (isCount && AMBIGUOUS_COUNT.test(text)) return Number.NaN;
+  const [top = '', bottom = '1', ...rest] = text.split(/\s*\/\s*/);
+  return rest.length > 0 ? Number.NaN : decimal(top) / decimal(bottom) + 0;
+}
