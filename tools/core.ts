@@ -30,7 +30,9 @@ async function familyTypes(folder: string): Promise<string> {
   const core = await create({ wasmBinary: readFileSync(join(folder, 'core.wasm')) });
   const families: { name: string; parameters: Record<string, string> }[] = core.families();
   const rows = families.map(({ name, parameters }) => {
-    const fields = Object.entries(parameters).map(([key, domain]) => `${key}: number${domain === 'simplex' ? '[]' : ''}`);
+    const fields = Object.entries(parameters).map(
+      ([key, domain]) => `${key}: number${domain === 'simplex' ? '[]' : ''}`,
+    );
     return `  '${name}': { ${fields.join('; ')} };\n`;
   });
   return `\nexport interface Families {\n${rows.join('')}}\n`;
@@ -45,6 +47,9 @@ export async function buildWasm(): Promise<CoreBuild> {
   mkdirSync(out, { recursive: true });
   copyFileSync(join(built.folder, 'core.js'), join(out, 'core.cjs'));
   copyFileSync(join(built.folder, 'core.wasm'), join(out, 'core.wasm'));
-  writeFileSync(join(out, 'core.d.cts'), readFileSync(join(built.folder, 'core.d.ts'), 'utf8') + (await familyTypes(out)));
+  writeFileSync(
+    join(out, 'core.d.cts'),
+    readFileSync(join(built.folder, 'core.d.ts'), 'utf8') + (await familyTypes(out)),
+  );
   return built;
 }

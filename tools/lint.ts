@@ -13,12 +13,16 @@ export async function format(): Promise<void> {
 
 async function clangTidy(native: CoreBuild, wasm: CoreBuild): Promise<void> {
   // The bindings compile only under Emscripten, so clang-tidy needs the flags that em++ adds unseen.
-  const emscripten = outputOf('em++', ['--cflags'], wasm.env).split(' ').map((flag) => `--extra-arg=${flag}`);
+  const emscripten = outputOf('em++', ['--cflags'], wasm.env)
+    .split(' ')
+    .map((flag) => `--extra-arg=${flag}`);
   const queue = cppFiles().filter((file) => file.endsWith('.cpp'));
   async function work(): Promise<void> {
     for (let file = queue.shift(); file; file = queue.shift()) {
       console.log(file);
-      const flags = file.startsWith(join('cpp', 'bindings')) ? ['-p', wasm.folder, ...emscripten] : ['-p', native.folder];
+      const flags = file.startsWith(join('cpp', 'bindings'))
+        ? ['-p', wasm.folder, ...emscripten]
+        : ['-p', native.folder];
       await run('clang-tidy', ['--quiet', '--extra-arg=-fno-caret-diagnostics', ...flags, file], native.env);
     }
   }

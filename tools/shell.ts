@@ -33,5 +33,8 @@ export function outputOf(command: string, args: string[], env: NodeJS.ProcessEnv
 /** The matching files under a folder, relative to the project's root. */
 export function filesIn(folder: string, pattern: RegExp): string[] {
   const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
-  return names.filter((name) => pattern.test(name)).sort().map((name) => join(folder, name));
+  return names
+    .filter((name) => pattern.test(name))
+    .sort()
+    .map((name) => join(folder, name));
 }

@@ -58,7 +58,8 @@ async function install(name: keyof typeof PINS): Promise<string> {
   }
 }
 
-const atLeast = (version: string, oldest: string): boolean => version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+const atLeast = (version: string, oldest: string): boolean =>
+  version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
 const versionOf = (program: string): string => outputOf(program, ['--version']).match(/\d+(\.\d+)*/)?.[0] ?? '0';
 
 async function emscripten(): Promise<string> {

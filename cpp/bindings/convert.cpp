@@ -18,7 +18,8 @@ std::vector<double> read(const NumbersIn& numbers) { return emscripten::convertJ
 
 std::vector<Named> read(const ParamsIn& params) {
   std::vector<Named> named;
-  for (const auto& name : emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", val(params)))) {
+  for (const auto& name :
+       emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", val(params)))) {
     const val value = params[name];
     if (value.isNumber()) {
       named.push_back({name, {value.as<double>()}, false});

@@ -24,7 +24,9 @@ struct Binomial {
 
   static constexpr std::string_view name = "binomial";
   static constexpr std::array parameters{Parameter{"n", Domain::count}, Parameter{"p", Domain::probability}};
-  static Support support(const Fixed& fixed) { return {.low = 0, .high = fixed[0].value_or(maxTrials), .discrete = true}; }
+  static Support support(const Fixed& fixed) {
+    return {.low = 0, .high = fixed[0].value_or(maxTrials), .discrete = true};
+  }
   static Binomial from(const Theta& theta) { return {theta[0], theta[1]}; }
 
   /// ln C(n, m) + m ln p + (n − m) ln(1 − p)

@@ -13,10 +13,10 @@ namespace math = boost::math;
 namespace policies = math::policies;
 
 // Callers validate, so nothing throws. WASM emulates long double, so nothing is promoted to it.
-constexpr policies::policy<
-    policies::domain_error<policies::ignore_error>, policies::pole_error<policies::ignore_error>,
-    policies::overflow_error<policies::ignore_error>, policies::evaluation_error<policies::ignore_error>,
-    policies::rounding_error<policies::ignore_error>, policies::promote_double<false>>
+constexpr policies::policy<policies::domain_error<policies::ignore_error>, policies::pole_error<policies::ignore_error>,
+                           policies::overflow_error<policies::ignore_error>,
+                           policies::evaluation_error<policies::ignore_error>,
+                           policies::rounding_error<policies::ignore_error>, policies::promote_double<false>>
     policy;
 
 }  // namespace

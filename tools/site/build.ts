@@ -24,7 +24,10 @@ async function buildPackage(): Promise<void> {
 
 async function buildEmbed(figureText: string): Promise<void> {
   write('embed.js', await bundleScript('web/element/embed.ts', {}, await figureFaces(figureText)));
-  write('figure.html', fill('web/page/figure.html', { script: `<script>${await bundleScript('web/page/single-figure.ts')}</script>` }));
+  write(
+    'figure.html',
+    fill('web/page/figure.html', { script: `<script>${await bundleScript('web/page/single-figure.ts')}</script>` }),
+  );
 }
 
 async function buildCourse(figureText: string): Promise<void> {
@@ -38,10 +41,24 @@ async function buildCourse(figureText: string): Promise<void> {
 
   write('course.css', styles);
   write('course.js', script);
-  write('index.html', fill('web/page/course.html', { ...shared, styles: '<link rel="stylesheet" href="course.css">', script: '<script src="course.js"></script>' }));
+  write(
+    'index.html',
+    fill('web/page/course.html', {
+      ...shared,
+      styles: '<link rel="stylesheet" href="course.css">',
+      script: '<script src="course.js"></script>',
+    }),
+  );
   // The offline file travels alone, so it carries the notices with it.
-  const notices = `<!--\n${(source('LICENSE') + '\n' + source('NOTICE.md')).replaceAll('--', '‐‐')}-->`;
-  write('likelihood-lab.html', fill('web/page/course.html', { ...shared, styles: `<style>${styles}</style>`, script: `<script>${script}</script>${notices}` }));
+  const notices = `<!--\n${['LICENSE', 'NOTICE.md'].map(source).join('\n').replaceAll('--', '‐‐')}-->`;
+  write(
+    'likelihood-lab.html',
+    fill('web/page/course.html', {
+      ...shared,
+      styles: `<style>${styles}</style>`,
+      script: `<script>${script}</script>${notices}`,
+    }),
+  );
 }
 
 export async function buildSite(): Promise<void> {

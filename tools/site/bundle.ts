@@ -29,7 +29,8 @@ const withoutTemmlFont: Plugin = {
   },
 };
 
-export const bundleStyles = (entry: string): Promise<string> => bundle(entry, { plugins: [withoutTemmlFont], charset: 'utf8' });
+export const bundleStyles = (entry: string): Promise<string> =>
+  bundle(entry, { plugins: [withoutTemmlFont], charset: 'utf8' });
 
 /** The loaders that web/modules.d.ts gives types to. */
 function loaders(faces: Face[]): Plugin {
@@ -45,7 +46,9 @@ function loaders(faces: Face[]): Plugin {
       }));
       onLoad({ filter: /fonts$/, namespace: 'fonts' }, () => {
         const imports = faces.map((_, i) => `import bytes${i} from 'virtual:fonts/${i}';`);
-        const entries = faces.map(({ family, descriptors }, i) => `{ ...${JSON.stringify({ family, descriptors })}, bytes: bytes${i} }`);
+        const entries = faces.map(
+          ({ family, descriptors }, i) => `{ ...${JSON.stringify({ family, descriptors })}, bytes: bytes${i} }`,
+        );
         return { contents: `${imports.join('')} export default [${entries.join()}];` };
       });
     },

@@ -43,7 +43,9 @@ ${lessons.map(lessonSection).join('')}
 
 function contents(all: Chapter[]): string {
   const entries = all.map(({ id, number, title, lessons }) => {
-    const links = lessons.map((lesson) => `<li><a href="#${lesson.id}"><span class="number">${lesson.number}</span>${titleOf(lesson)}</a></li>`);
+    const links = lessons.map(
+      (lesson) => `<li><a href="#${lesson.id}"><span class="number">${lesson.number}</span>${titleOf(lesson)}</a></li>`,
+    );
     const heading = `<a href="#${id}"><span class="number">${number}</span>${both('span', (language) => title[language])}</a>`;
     return `<li>${heading}<ol>${links.join('')}</ol></li>`;
   });
@@ -55,7 +57,9 @@ export async function courseBody(lab: Lab): Promise<string> {
     chapters.map(async (chapter, i) => ({
       ...chapter,
       number: i + 1,
-      lessons: await Promise.all(chapter.lessons.map(async (id, k) => ({ id, number: `${i + 1}.${k + 1}`, text: await readLesson(lab, id) }))),
+      lessons: await Promise.all(
+        chapter.lessons.map(async (id, k) => ({ id, number: `${i + 1}.${k + 1}`, text: await readLesson(lab, id) })),
+      ),
     })),
   );
   const key = (['data', 'model', 'truth', 'best'] as const).map((role) => `<li class="${role} term">${say(role)}</li>`);

@@ -12,7 +12,7 @@ export interface Face {
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 /** What text/format.ts can print. */
-const FIGURES = '0123456789.,−×∞⁰¹²³⁴⁵⁶⁷⁸⁹⁻%<> ';
+const FIGURES = '0123456789.,−×∞⁰¹²³⁴⁵⁶⁷⁸⁹⁻%<>\u00a0';
 
 async function face(family: string, file: string, text: string, weight = '400', style = 'normal'): Promise<Face> {
   const bytes = await subsetFont(readFileSync(join(root, 'node_modules', file)), text, { targetFormat: 'woff2' });
@@ -27,10 +27,11 @@ const textOf = (markup: string): string => markup.replace(/<[^>]*>/g, '');
 /** A browser draws <mi>x</mi> with another character, from Unicode's block of mathematical italics. */
 function mathCharacters(source: string): string {
   const used = textOf(all(/<math[\s\S]*?<\/math>/g, source));
-  const block = (first: number, last: number): string[] => Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i));
+  const block = (first: number, last: number): string[] =>
+    Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i));
   const italics = [...block(0x1d434, 0x1d467), ...block(0x1d6e2, 0x1d71b), 'ℎ'];
-  // The rest are symbols that the text fonts lack.
-  return `${used}${italics.filter((italic) => used.includes(italic.normalize('NFKC'))).join('')}${FIGURES}ℓ⋯≤≥`;
+  // A root's sign is drawn from the font but is not in the markup. The rest are missing from the text fonts.
+  return `${used}${italics.filter((italic) => used.includes(italic.normalize('NFKC'))).join('')}${FIGURES}√ℓ⋯≤≥`;
 }
 
 /** The faces that figures need, given all the text that they might show. */

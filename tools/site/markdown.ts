@@ -25,12 +25,22 @@ function markOptions(tokens: Token[], start: number, after: string): void {
     if (token.type.startsWith('list_item')) token.tag = 'button';
     if (token.type !== 'list_item_open') continue;
     const text = tokens[i + 2]?.children?.[0] as Token;
-    token.attrs = [['type', 'button'], ['class', text.content.startsWith('[x]') ? 'option right' : 'option'], ['aria-pressed', 'false']];
+    token.attrs = [
+      ['type', 'button'],
+      ['class', text.content.startsWith('[x]') ? 'option right' : 'option'],
+      ['aria-pressed', 'false'],
+    ];
     text.content = text.content.slice('[x] '.length);
   }
   Object.assign(tokens[first] as Token, { type: 'html_block', content: '<div class="options">' });
   Object.assign(tokens[last] as Token, { type: 'html_block', content: `</div>${after}` });
 }
+
+/** Keeps a unit with its number, and a comma or a Korean particle with the formula or bracket before it. */
+const unbroken = (html: string): string =>
+  html
+    .replace(/(\d) kg/g, '$1\u00a0kg')
+    .replace(/(<math(?:(?!<\/math>).)*<\/math>|\))([\p{Script=Hangul}.,:;?]+)/gu, '<span class="unbroken">$1$2</span>');
 
 export function renderMarkdown(source: string, context: LessonContext): string {
   const w = lessonWords[context.language];
@@ -49,29 +59,45 @@ export function renderMarkdown(source: string, context: LessonContext): string {
 
   function block(name: string, open: (argument: string, tokens: Token[], at: number) => string, close: string): void {
     const argument = (token?: Token): string => token?.info.trim().slice(name.length).trim() ?? '';
-    md.use(container, { name, openRender: (tokens, at) => open(argument(tokens[at]), tokens, at), closeRender: () => close });
+    md.use(container, {
+      name,
+      openRender: (tokens, at) => open(argument(tokens[at]), tokens, at),
+      closeRender: () => close,
+    });
   }
   block(
     'predict',
     (query, tokens, at) => {
-      const verdicts = `<p class="verdict right">${w.right}</p><p class="verdict wrong">${w.wrong}</p>`;
-      markOptions(tokens, at, `<a class="try" ${scene(query)}>${w.tryIt}</a><div class="answer" tabindex="-1">${verdicts}`);
+      const verdicts = `<p class="verdict right">${w.right}</p><p class="verdict mistaken">${w.wrong}</p>`;
+      markOptions(
+        tokens,
+        at,
+        `<a class="try" ${scene(query)}>${w.tryIt}</a><div class="answer" tabindex="-1">${verdicts}`,
+      );
       return `<div class="predict"><p class="kicker">${w.predict}</p>`;
     },
     '</div></div>',
   );
-  const stepper = (['back', 'next', 'all'] as const).map((to) => `<button type="button" data-step="${to}">${w[to]}</button>`);
+  const stepper = (['back', 'next', 'all'] as const).map(
+    (to) => `<button type="button" data-step="${to}">${w[to]}</button>`,
+  );
   block(
     'derivation',
-    (title) => `<div class="derivation"><p class="kicker">${w.derivation}</p><p class="subject">${md.renderInline(title)}</p>`,
+    (title) =>
+      `<div class="derivation"><p class="kicker">${w.derivation}</p><p class="subject">${md.renderInline(title)}</p>`,
     `<div class="stepper">${stepper.join('')}<span class="progress"></span></div></div>`,
   );
-  block('when', (flag) => `<div data-when="${flag}"${context.reading('case').split(' ').includes(flag) ? '' : ' hidden'}>`, '</div>');
+  block(
+    'when',
+    (flag) => `<div data-when="${flag}"${context.reading('case').split(' ').includes(flag) ? '' : ' hidden'}>`,
+    '</div>',
+  );
   block('idea', () => '<div class="idea">', '</div>');
 
-  return md.render(
+  const html = md.render(
     source
-      .replace(/\[\[(\w+) ?(.*?)\]\]/g, (_, name, query) => context.reading(name, query).replaceAll(' ', '\u00a0'))
+      .replace(/\[\[(\w+) ?(.*?)\]\]/g, (_, name, query) => context.reading(name, query))
       .replace(/\{(data|model|truth|best)\|([^{}]*)\}/g, '<span class="$1 term">$2</span>'),
   );
+  return unbroken(html);
 }

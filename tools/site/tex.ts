@@ -13,22 +13,29 @@ const macros = {
 export type Slot = (name: string, attributes: string) => string;
 
 export function inlineMath(tex: string, slot: Slot): string {
+  // Temml leaves out the thin space before \ln after a group or a bracket.
+  const spaced = tex.replaceAll('\u00a0', ' ').replace(/([})]) (\\ln|\\exp)/g, '$1 \\mkern3mu$2');
   return temml
-    .renderToString(tex, { macros: { ...macros }, trust: true, throwOnError: true, wrap: 'none' })
+    .renderToString(spaced, { macros: { ...macros }, trust: true, throwOnError: true, wrap: 'none' })
     .replace(/<mtext([^>]*)>@(\w+)@<\/mtext>/g, (_, attributes, name) => slot(name, attributes));
 }
 
 /** Each line of the source is one part, and the formula may break between parts. */
-export function displayMath(tex: string, slot: Slot): string {
-  const parts = tex.trim().split('\n').map((line) => inlineMath(line, slot).replace('<math', '<math displaystyle="true"'));
+export function displayMath(tex: string, slot: Slot, style = '\\displaystyle'): string {
+  const parts = tex
+    .trim()
+    .split('\n')
+    .map((line) => inlineMath(`${style} ${line}`, slot));
   return `<div class="formula">${parts.join('')}</div>`;
 }
 
 /** A .tex file as a module that exports a Lit template. A blank line starts another formula. */
 export function formulaModule(source: string): string {
   const slot: Slot = (name, attributes) => `<mn${attributes}>\${readings.${name}}</mn>`;
-  const formulas = source.trim().split(/\n\s*\n/).map((tex) => displayMath(tex, slot));
   // A figure's formula sits in a strip, where large operators would waste a phone's height.
-  const markup = formulas.join('').replaceAll(' displaystyle="true"', '');
-  return `import { html } from 'lit';\nexport default (readings) => html\`${markup}\`;`;
+  const formulas = source
+    .trim()
+    .split(/\n\s*\n/)
+    .map((tex) => displayMath(tex, slot, ''));
+  return `import { html } from 'lit';\nexport default (readings) => html\`${formulas.join('')}\`;`;
 }

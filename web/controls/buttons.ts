@@ -9,7 +9,11 @@ interface ButtonOptions {
   name?: string;
 }
 
-export function button(text: string, onPress: () => void, { disabled = false, primary = false, name = text }: ButtonOptions = {}): TemplateResult {
+export function button(
+  text: string,
+  onPress: () => void,
+  { disabled = false, primary = false, name = text }: ButtonOptions = {},
+): TemplateResult {
   // aria-disabled keeps the keyboard's focus on a button that has just run out of things to do.
   return html`<button type="button" class=${primary ? 'primary' : ''} aria-label=${plain(name)} aria-disabled=${disabled}
     @click=${() => disabled || onPress()}>${rich(text)}</button>`;
@@ -23,15 +27,28 @@ export function toggle(text: string, on: boolean, set: (on: boolean) => void, di
 type Options<Key extends string> = readonly (readonly [Key, string])[];
 
 /** A few choices side by side. None is lit when `chosen` is undefined. */
-export function segments<Key extends string>(name: string, options: Options<Key>, chosen: Key | undefined, set: (key: Key) => void): TemplateResult {
+export function segments<Key extends string>(
+  name: string,
+  options: Options<Key>,
+  chosen: Key | undefined,
+  set: (key: Key) => void,
+): TemplateResult {
   const buttons = options.map(
-    ([key, text]) => html`<button type="button" aria-pressed=${key === chosen} @click=${() => set(key)}>${rich(text)}</button>`,
+    ([key, text]) =>
+      html`<button type="button" aria-pressed=${key === chosen} @click=${() => set(key)}>${rich(text)}</button>`,
   );
   return html`<div class="segments" role="group" aria-label=${name}>${buttons}</div>`;
 }
 
-export function menu<Key extends string>(name: string, options: Options<Key>, chosen: Key, set: (key: Key) => void): TemplateResult {
-  const items = options.map(([key, text]) => html`<option value=${key} .selected=${live(key === chosen)}>${text}</option>`);
+export function menu<Key extends string>(
+  name: string,
+  options: Options<Key>,
+  chosen: Key,
+  set: (key: Key) => void,
+): TemplateResult {
+  const items = options.map(
+    ([key, text]) => html`<option value=${key} .selected=${live(key === chosen)}>${text}</option>`,
+  );
   const onChange = (event: Event): void => set((event.target as HTMLSelectElement).value as Key);
   return html`<select aria-label=${name} @change=${onChange}>${items}</select>`;
 }

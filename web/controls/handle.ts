@@ -76,7 +76,9 @@ export function handle(options: Handle): TemplateResult {
     return svg`<g class=${classes} aria-hidden="true" transform="translate(${at.x} ${at.y})"
       @pointerdown=${onDown} @touchstart=${noScroll}>${body}</g>`;
   }
-  const spoken = quantities.map(({ name, value, decimals }) => `${x && y ? `${plain(name)} ` : ''}${short(value, decimals)}`);
+  const spoken = quantities.map(
+    ({ name, value, decimals }) => `${x && y ? `${plain(name)} ` : ''}${short(value, decimals)}`,
+  );
   return svg`<g class=${classes} transform="translate(${at.x} ${at.y})" tabindex="0" role="slider"
     aria-label=${quantities.map(({ name }) => plain(name)).join(', ')} aria-orientation=${x ? 'horizontal' : 'vertical'}
     aria-valuemin=${min} aria-valuemax=${max} aria-valuenow=${first.value} aria-valuetext=${spoken.join(', ')}

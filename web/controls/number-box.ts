@@ -32,6 +32,8 @@ class NumberBox extends AsyncDirective {
     this.#quantity = quantity;
     this.#language = language;
     if (movedElsewhere && !this.#composing) this.#dropDraft();
+    // 70 heads are refused while there are 10 flips, and taken once the flips are typed too.
+    if (this.#refused && within(openRange(quantity), this.#typed())) queueMicrotask(() => this.#commit(false));
     return this.#template();
   }
 

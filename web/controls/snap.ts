@@ -7,7 +7,14 @@ export function snap(value: number, { min, max, step }: Range): number {
   return clamp(Number((Math.round(value / step) * step).toPrecision(12)), min, max);
 }
 
-const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+const STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+};
 
 /** Where a key takes a value, as on a native slider; undefined if it is not one of those keys. */
 export function afterKey(event: KeyboardEvent, value: number, range: Range): number | undefined {

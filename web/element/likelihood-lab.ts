@@ -30,6 +30,7 @@ export class LikelihoodLab extends LitElement {
 
   static override get observedAttributes(): string[] {
     const fields = Object.values(figures).flatMap(({ declaration }) => Object.keys(declaration.fields));
+    // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares whichever class it is called on.
     return [...super.observedAttributes, 'figure', 'lang', 'theme', ...fields];
   }
 
@@ -38,7 +39,11 @@ export class LikelihoodLab extends LitElement {
 
   readonly #store = new Store(this);
   readonly #hold = new Hold(() => this.requestUpdate());
-  readonly #player = new IntervalPlayer(() => this.state, (patch) => this.#apply(patch));
+  readonly #player = new IntervalPlayer(
+    () => this.state,
+    (patch) => this.#apply(patch),
+    () => this.requestUpdate(),
+  );
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #lab: Lab | 'failed' | undefined;
   readonly #started = this.#start();
@@ -91,7 +96,7 @@ export class LikelihoodLab extends LitElement {
   }
 
   #apply(patch: AnyState): void {
-    if (Object.keys(patch).length > 0) this.#store.patch(patch);
+    this.#store.patch(patch);
     this.requestUpdate();
   }
 
@@ -121,7 +126,10 @@ export class LikelihoodLab extends LitElement {
       this.state = typeof patch === 'function' ? patch(this.state) : patch;
     };
     const size = { width: this.#width, wide: this.#width >= WIDE };
-    const view = figure.view({ lab: this.#lab, state, set, language, ...size, hold: this.#hold.value, player: this.#player }, numbers);
+    const view = figure.view(
+      { lab: this.#lab, state, set, language, ...size, hold: this.#hold.value, player: this.#player },
+      numbers,
+    );
     this.readings = numbers.readings;
     this.#sentence = plain(view.sentence);
     // A new key discards the old controls, and with them anything half typed.

@@ -8,6 +8,7 @@ export class IntervalPlayer implements Player<AnyState> {
   constructor(
     private readonly current: () => AnyState,
     private readonly apply: (patch: AnyState) => void,
+    private readonly onStop: () => void,
   ) {}
 
   get playing(): boolean {
@@ -29,6 +30,6 @@ export class IntervalPlayer implements Player<AnyState> {
     if (!this.playing) return;
     clearInterval(this.#timer);
     this.#timer = undefined;
-    this.apply({});
+    this.onStop();
   }
 }

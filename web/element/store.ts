@@ -55,7 +55,10 @@ export class Store {
     const fresh = figure !== this.#figure;
     const names = Object.keys(declaration.fields).filter((name) => fresh || this.#unread.has(name));
     if (names.length > 0) {
-      const patch = parsed(declaration, names.map((name) => [name, this.element.getAttribute(name)]));
+      const patch = parsed(
+        declaration,
+        names.map((name) => [name, this.element.getAttribute(name)]),
+      );
       this.#state = patched(declaration, fresh ? initialState(declaration) : this.#state, patch);
     }
     this.#figure = figure;

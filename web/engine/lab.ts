@@ -42,11 +42,21 @@ export function createLab(core: MainModule) {
       answer(core.withProbability(read.numbers('p', p), read.number('index', index), read.number('value', value))),
 
     /** ℓ = Σ ln p(xᵢ | θ) */
-    logLikelihood: <F extends T.Family>(family: F, params: T.Params<F>, data: T.Numbers, options: T.Weighted = {}): number =>
-      answer(core.logLikelihood(read.model(family, params), read.data(data, options))),
+    logLikelihood: <F extends T.Family>(
+      family: F,
+      params: T.Params<F>,
+      data: T.Numbers,
+      options: T.Weighted = {},
+    ): number => answer(core.logLikelihood(read.model(family, params), read.data(data, options))),
 
     /** ln(L(params) / L(rival)) */
-    logLikelihoodRatio: <F extends T.Family>(family: F, params: T.Params<F>, rival: T.Params<F>, data: T.Numbers, options: T.Weighted = {}): number =>
+    logLikelihoodRatio: <F extends T.Family>(
+      family: F,
+      params: T.Params<F>,
+      rival: T.Params<F>,
+      data: T.Numbers,
+      options: T.Weighted = {},
+    ): number =>
       answer(core.logLikelihoodRatio(read.model(family, params), read.model(family, rival), read.data(data, options))),
 
     /** ∂ℓ/∂θ for each parameter. */
@@ -83,27 +93,50 @@ export function createLab(core: MainModule) {
       answer(core.densityGrid(read.model(family, params), read.span('x', x), read.sweep('y', y))),
 
     /** ℓ over one parameter, and L as exp(ℓ − logScale). */
-    likelihoodCurve<F extends T.Family>(family: F, params: T.Params<F>, data: T.Numbers, x: T.Sweep<F>, options: T.Weighted & { logScale?: number } = {}): T.LikelihoodCurve {
+    likelihoodCurve<F extends T.Family>(
+      family: F,
+      params: T.Params<F>,
+      data: T.Numbers,
+      x: T.Sweep<F>,
+      options: T.Weighted & { logScale?: number } = {},
+    ): T.LikelihoodCurve {
       const observations = read.data(data, options, 'logScale');
       const logScale = read.number('logScale', options.logScale ?? 0);
       return answer(core.likelihoodCurve(read.model(family, params), observations, read.sweep('x', x), logScale));
     },
 
     /** ℓ over two parameters. */
-    likelihoodGrid: <F extends T.Family>(family: F, params: T.Params<F>, data: T.Numbers, x: T.Sweep<F>, y: T.Sweep<F>, options: T.Weighted = {}): T.Grid =>
-      answer(core.likelihoodGrid(read.model(family, params), read.data(data, options), read.sweep('x', x), read.sweep('y', y))),
+    likelihoodGrid: <F extends T.Family>(
+      family: F,
+      params: T.Params<F>,
+      data: T.Numbers,
+      x: T.Sweep<F>,
+      y: T.Sweep<F>,
+      options: T.Weighted = {},
+    ): T.Grid =>
+      answer(
+        core.likelihoodGrid(
+          read.model(family, params),
+          read.data(data, options),
+          read.sweep('x', x),
+          read.sweep('y', y),
+        ),
+      ),
 
     /** The logs of C(n, m) and of the area under a coin's likelihood. */
     coinConstants: (heads: number, flips: number): T.CoinConstants =>
       answer(core.coinConstants(read.number('heads', heads), read.number('flips', flips))),
 
     /** The count, sum, mean, sum of squares and both variances. */
-    describe: (data: T.Numbers, options: T.Weighted = {}): T.Description => answer(core.describe(read.data(data, options))),
+    describe: (data: T.Numbers, options: T.Weighted = {}): T.Description =>
+      answer(core.describe(read.data(data, options))),
 
     histogram(data: T.Numbers, options: T.Weighted & { from: number; to: number; bins: number }): T.Histogram {
       const observations = read.data(data, options, 'from', 'to', 'bins');
       const { from, to, bins } = options;
-      return answer(core.histogram(observations, read.number('from', from), read.number('to', to), read.number('bins', bins)));
+      return answer(
+        core.histogram(observations, read.number('from', from), read.number('to', to), read.number('bins', bins)),
+      );
     },
 
     /** H(p), in nats. */

@@ -36,7 +36,10 @@ export interface View {
   credit?: string | undefined;
 }
 
-export interface Figure<State = Record<string, unknown>, Numbers extends { readings: Readings } = { readings: Readings }> {
+export interface Figure<
+  State = Record<string, unknown>,
+  Numbers extends { readings: Readings } = { readings: Readings },
+> {
   words: Localised<{ title: string }>;
   declaration: Declaration<State>;
   /** Asks the core for everything that the state implies. It knows nothing of pixels or languages. */

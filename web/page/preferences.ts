@@ -22,7 +22,8 @@ export function keep(key: Key, value: string): void {
 export const preferredLanguage = (): Language =>
   pickLanguage(new URLSearchParams(location.search).get('lang'), recall('language'), ...navigator.languages);
 
-export const preferredTheme = (): Theme => (['light', 'dark'] as const).find((theme) => theme === recall('theme')) ?? 'auto';
+export const preferredTheme = (): Theme =>
+  (['light', 'dark'] as const).find((theme) => theme === recall('theme')) ?? 'auto';
 
 export function showIn(language: Language, theme: Theme): void {
   document.documentElement.lang = language;

@@ -2,7 +2,9 @@
 
 /** The matching elements of a lesson, grouped with their translations. */
 export function twins(lesson: Element, selector: string): HTMLElement[][] {
-  const inLanguage = (language: string) => [...lesson.querySelectorAll<HTMLElement>(`.in[lang="${language}"] ${selector}`)];
+  const inLanguage = (language: string) => [
+    ...lesson.querySelectorAll<HTMLElement>(`.in[lang="${language}"] ${selector}`),
+  ];
   const korean = inLanguage('ko');
   return inLanguage('en').map((english, i) => [english, korean[i] ?? english]);
 }

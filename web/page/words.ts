@@ -3,7 +3,7 @@ const en = {
   headline: 'A model is good when it makes the data likely',
   introduction:
     'That one idea runs from a tossed coin to the training of a neural network. Here you can take hold of it: drag bells over cats, flip coins and load dice until likelihood and entropy are things that you have seen. School calculus is all you need.',
-  colours: 'Four colours keep their meaning throughout:',
+  colours: 'A dotted link in the text sets up its figure for you. Four colours keep their meaning throughout:',
   data: 'data',
   model: 'model',
   truth: 'truth',
@@ -21,7 +21,7 @@ const ko: typeof en = {
   headline: '좋은 모델은 데이터를 그럴듯하게 만든다',
   introduction:
     '동전 던지기부터 신경망 학습까지, 바탕에는 이 생각 하나가 있습니다. 고양이 위로 곡선을 밀어 보고, 동전을 던지고, 주사위를 기울이면서 가능도와 엔트로피를 눈으로 익혀 보세요. 고등학교 미적분이면 충분합니다.',
-  colours: '네 가지 색은 끝까지 같은 뜻으로 씁니다.',
+  colours: '본문에서 점선 밑줄을 누르면 그림이 그 장면으로 바뀝니다. 네 가지 색은 끝까지 같은 뜻으로 씁니다.',
   data: '데이터',
   model: '모델',
   truth: '참값',

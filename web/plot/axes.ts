@@ -8,7 +8,8 @@ const TICK_SIZE = 11;
 const tickText = (value: number): string => short(value, 8);
 
 /** The room that a y axis needs to the left of its frame. */
-export const marginFor = (ticks: number[]): number => 8 + (max(ticks, (tick) => widthOf(tickText(tick), TICK_SIZE)) ?? 0);
+export const marginFor = (ticks: number[]): number =>
+  8 + (max(ticks, (tick) => widthOf(tickText(tick), TICK_SIZE)) ?? 0);
 
 /** As many round ticks as fit side by side. */
 function ticksAcross(f: Frame): number[] {
@@ -40,7 +41,11 @@ export function xAxis(f: Frame, name: string, { ticks = ticksAcross(f), drop = 0
 /** The room that a y axis needs above its frame, where its name reads level. */
 export const Y_NAME = 24;
 
-export function yAxis(f: Frame, name: string, { ticks = f.y.ticks((f.bottom - f.top) / 45), nameAt = 0 } = {}): TemplateResult {
+export function yAxis(
+  f: Frame,
+  name: string,
+  { ticks = f.y.ticks((f.bottom - f.top) / 45), nameAt = 0 } = {},
+): TemplateResult {
   return svg`
     ${ticks.map((tick) => [
       horizontal(f.y(tick), f.left, f.right, 'grid'),

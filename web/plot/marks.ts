@@ -13,7 +13,10 @@ export function points(f: Frame, xs: number[], ys: number[]): Point[] {
   return xs.map((x, i) => ({ x: pixel(f.x(finite(x))), y: pixel(f.y(finite(ys[i]))) }));
 }
 
-const through = d3Line<Point>(({ x }) => x, ({ y }) => y).digits(1);
+const through = d3Line<Point>(
+  ({ x }) => x,
+  ({ y }) => y,
+).digits(1);
 
 export const curve = (path: Point[], className: string): TemplateResult =>
   svg`<path class="curve ${className}" d=${through(path) ?? ''} />`;
@@ -52,12 +55,20 @@ export const label = ({ x, y }: Point, text: string, className = '', anchor: Anc
 
 /** A slight overestimate of a label's width, for keeping labels apart without measuring the page. */
 export function widthOf(text: string, fontSize = 12): number {
-  const ems = (letter: string): number => (/\p{Script=Hangul}/u.test(letter) ? 0.95 : /[ .,()]/.test(letter) ? 0.32 : 0.63);
+  const ems = (letter: string): number =>
+    /\p{Script=Hangul}/u.test(letter) ? 0.95 : /[\s.,()]/.test(letter) ? 0.32 : 0.63;
   return [...plain(text)].reduce((sum, letter) => sum + ems(letter) * fontSize, 0);
 }
 
 /** A label beside a point: on the wanted side (1 is right), unless it would leave the box there. */
-export function beside(box: Box, at: Point, text: string, className: string, side: 1 | -1 = 1, gap = 10): TemplateResult {
+export function beside(
+  box: Box,
+  at: Point,
+  text: string,
+  className: string,
+  side: 1 | -1 = 1,
+  gap = 10,
+): TemplateResult {
   const reach = at.x + side * (gap + widthOf(text));
   const chosen = reach > box.right || reach < box.left ? -side : side;
   return label({ x: at.x + chosen * gap, y: at.y + 4 }, text, className, chosen > 0 ? 'start' : 'end');
@@ -70,6 +81,8 @@ export function centred(box: Box, { x, y }: Point, text: string, className: stri
 }
 
 export function legend(...entries: [swatch: string, text: string][]): TemplateResult {
-  const items = entries.map(([swatch, text]) => html`<li><i class="swatch ${swatch}"></i><span>${rich(text)}</span></li>`);
+  const items = entries.map(
+    ([swatch, text]) => html`<li><i class="swatch ${swatch}"></i><span>${rich(text)}</span></li>`,
+  );
   return html`<ul class="legend">${items}</ul>`;
 }

@@ -43,6 +43,7 @@ function fieldOf({ fields }: Declaration, name: string): Field<unknown> {
 
 /** The state with some values changed. Throws a StateError if the result would be invalid. */
 export function patched(declaration: Declaration, state: AnyState, patch: AnyState): AnyState {
+  if (typeof patch !== 'object' || patch === null) throw mustBe('state', { en: 'an object', ko: '객체' }, patch);
   for (const [name, value] of Object.entries(patch)) {
     const field = fieldOf(declaration, name);
     if (!field.accepts(value)) throw mustBe(name, field.rule, value);

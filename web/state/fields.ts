@@ -66,7 +66,12 @@ export function flag(initial: boolean): Field<boolean> {
   };
 }
 
-export function numbers(initial: number[], range: Range, fewest = initial.length, most = fewest): Field<number[]> & Range {
+export function numbers(
+  initial: number[],
+  range: Range,
+  fewest = initial.length,
+  most = fewest,
+): Field<number[]> & Range {
   const each = ruleOf(range);
   const [en, ko] = fewest === most ? [most, most] : [`${fewest} to ${most}`, `${fewest}~${most}`];
   return {
@@ -75,7 +80,11 @@ export function numbers(initial: number[], range: Range, fewest = initial.length
     rule: { en: `a list of ${en} values, each ${each.en}`, ko: `${each.ko} ${ko}개` },
     accepts: (list) =>
       Array.isArray(list) && list.length >= fewest && list.length <= most && [...list].every((x) => within(range, x)),
-    parse: (text) => text.trim().split(/\s*,\s*|\s+/).map((item) => readNumber(item, range.whole)),
+    parse: (text) =>
+      text
+        .trim()
+        .split(/\s*,\s*|\s+/)
+        .map((item) => readNumber(item, range.whole)),
   };
 }
 

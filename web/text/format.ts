@@ -43,7 +43,7 @@ export function fromLog(log: number): string {
   let exponent = Math.floor(log / Math.LN10);
   let mantissa = Math.exp(log - exponent * Math.LN10);
   if (mantissa >= 9.995) [mantissa, exponent] = [1, exponent + 1];
-  if (exponent < -3 || exponent > 5) return `${fixed(mantissa, 2)} × ${powerOfTen(exponent)}`;
+  if (exponent < -3 || exponent > 5) return `${fixed(mantissa, 2)}\u00a0×\u00a0${powerOfTen(exponent)}`;
   return fixed(Math.exp(log), Math.max(0, 2 - exponent));
 }
 

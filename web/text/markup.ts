@@ -12,8 +12,11 @@ function render(text: string, wrap: (className: string, content: unknown) => Tem
   });
 }
 
+/** A line never breaks inside "p = 0.5" or "5 kg". */
+const unbroken = (text: string): string => text.replaceAll(' = ', '\u00a0=\u00a0').replaceAll(' kg', '\u00a0kg');
+
 export const rich = (text: string): unknown[] =>
-  render(text, (className, content) => html`<span class=${className}>${content}</span>`);
+  render(unbroken(text), (className, content) => html`<span class=${className}>${content}</span>`);
 
 export const richSvg = (text: string): unknown[] =>
   render(text, (className, content) => svg`<tspan class=${className}>${content}</tspan>`);

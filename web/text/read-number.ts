@@ -10,7 +10,11 @@ const decimal = (text: string): number => (DECIMAL.test(text) ? Number(text.repl
  * In a count, a comma marks thousands. Anything else, including a half-typed "0.", is NaN.
  */
 export function readNumber(typed: string, isCount = false): number {
-  const text = typed.normalize('NFKC').replaceAll('−', '-').trim();
+  // Only full-width forms and spaces are normalised. On the whole text, NFKC would turn 10² into 102.
+  const text = typed
+    .replace(/[！-～\s]/g, (wide) => wide.normalize('NFKC'))
+    .replaceAll('−', '-')
+    .trim();
   if (isCount && THOUSANDS.test(text)) return Number(text.replace(/[, ]/g, ''));
   if (isCount && AMBIGUOUS_COUNT.test(text)) return Number.NaN;
   const [top = '', bottom = '1', ...rest] = text.split(/\s*\/\s*/);

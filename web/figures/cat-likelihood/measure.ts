@@ -12,7 +12,11 @@ export function measure(lab: Lab, { mu, sigma, view, traced }: State) {
   return {
     bell: bellOf(lab, model),
     height,
-    best: { mu: best.params.mu, height: lab.pdf('normal', best.params, CAT), found: from <= best.params.mu && best.params.mu <= to },
+    best: {
+      mu: best.params.mu,
+      height: lab.pdf('normal', best.params, CAT),
+      found: from <= best.params.mu && best.params.mu <= to,
+    },
     trace: lab.likelihoodCurve('normal', model, [CAT], { parameter: 'mu', from, to, points: 161 }),
     map: () => lab.densityGrid('normal', model, { ...whole, points: 81 }, { parameter: 'mu', ...whole, points: 81 }),
     readings: {

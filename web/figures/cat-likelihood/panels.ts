@@ -38,7 +38,12 @@ export function tracePanel({ state, language }: Scene<State>, numbers: Numbers, 
   };
 }
 
-export function mapPanel({ state, language, width }: Scene<State>, numbers: Numbers, below: Frame, mu: Quantity): Panel {
+export function mapPanel(
+  { state, language, width }: Scene<State>,
+  numbers: Numbers,
+  below: Frame,
+  mu: Quantity,
+): Panel {
   const { trace, height, bell } = numbers;
   const w = { ...common[language], ...words[language] };
   const f = frame(below, [MEANS.min, MEANS.max], [MEANS.min, MEANS.max]);

@@ -16,4 +16,7 @@ export const fields = {
 export type State = StateOf<typeof fields>;
 export const declaration: Declaration<State> = { fields };
 
-export const tracedWith = (traced: number[], mu: number): [number, number] => [Math.min(...traced, mu), Math.max(...traced, mu)];
+export const tracedWith = (traced: number[], mu: number): [number, number] => [
+  Math.min(...traced, mu),
+  Math.max(...traced, mu),
+];

@@ -34,8 +34,8 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const tall = wide ? 140 : 108;
   const sides = { left: 28, right: isMap ? width * 0.72 : width - 14 };
   const f = frame({ ...sides, top: Y_NAME, bottom: Y_NAME + tall * (isMap ? 0.6 : 1) }, across, heights);
-  const bottom = Y_NAME + 2 * tall + STRIP + X_AXIS + 14;
-  const below = frame({ ...sides, top: f.bottom + STRIP + X_AXIS + 14, bottom }, across, heights);
+  const bottom = Y_NAME + 2 * tall + STRIP + X_AXIS + 20;
+  const below = frame({ ...sides, top: f.bottom + STRIP + X_AXIS + 20, bottom }, across, heights);
   const panel = (isMap ? mapPanel : tracePanel)(scene, numbers, below, mu);
 
   const tip = pinned(f, CAT, height);
@@ -58,7 +58,17 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     ],
     formula: formula(readings),
     controls: [
-      row(segments(w.views, [['curve', w.curve], ['map', w.map]], state.view, (chosen) => set({ view: chosen }))),
+      row(
+        segments(
+          w.views,
+          [
+            ['curve', w.curve],
+            ['map', w.map],
+          ],
+          state.view,
+          (chosen) => set({ view: chosen }),
+        ),
+      ),
       sliders(slider(mu, language), slider(sigma, language)),
     ],
     sentence: isMap ? w.slices(readings) : w.sentence(readings) + atBest,

@@ -3,7 +3,7 @@ import type { Numbers } from './measure.ts';
 type R = Numbers['readings'];
 
 const en = {
-  title: 'Likelihood is a height',
+  title: 'One cat, many bells',
   views: 'View',
   curve: 'Trace the curve',
   map: 'See both as slices',
@@ -21,7 +21,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '가능도는 높이다',
+  title: '고양이는 그대로, 곡선만 옮기기',
   views: '보기',
   curve: '곡선 그려 보기',
   map: '두 단면으로 보기',

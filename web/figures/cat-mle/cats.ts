@@ -21,20 +21,34 @@ function bricks(f: Frame, { centres, counts, density }: Histogram): TemplateResu
     const [count = 0, height = 0] = [counts[i], density[i]];
     const [left, right] = [f.x(centre - BIN / 2) + 0.5, f.x(centre + BIN / 2) - 0.5];
     const level = (k: number): number => f.y((k * height) / count);
-    return range(count).map((k) => rectangle({ left, right, top: level(k + 1) + 0.8, bottom: level(k) }, 'area solid data', 1.5));
+    return range(count).map((k) =>
+      rectangle({ left, right, top: level(k + 1) + 0.8, bottom: level(k) }, 'area half data', 1.5),
+    );
   });
 }
 
-export function catsPicture({ language, width, wide }: Scene<State>, numbers: Numbers, mu: Quantity, sigma: Quantity): TemplateResult {
+export function catsPicture(
+  { language, width, wide }: Scene<State>,
+  numbers: Numbers,
+  mu: Quantity,
+  sigma: Quantity,
+): TemplateResult {
   const w = { ...common[language], ...words[language] };
-  const f = frame({ left: 36, right: width - 12, top: Y_NAME, bottom: wide ? 150 : 118 }, [1, 5.25], [0, 1.7]);
+  const f = frame(
+    { left: wide ? 28 : 36, right: width - 12, top: Y_NAME, bottom: wide ? 340 : 120 },
+    [0.75, 4.6],
+    [0, 1.4],
+  );
   const marks = [
-    yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1, 1.5] }),
+    yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1] }),
     xAxis(f, w.weightAxis),
     label({ x: f.right - 24, y: f.top - 11 }, w.brick, 'data', 'end'),
     svg`<g class="data">${cat({ x: f.right - 10, y: f.top - 5 }, 19)}</g>`,
     guard([width], () => bricks(f, numbers.histogram)),
     bellMark(f, numbers.bell, mu),
   ];
-  return picture(width, f.bottom + X_AXIS - 2, marks, [peakHandle(f, numbers.bell, mu), shoulderHandle(f, numbers.bell, mu, sigma)]);
+  return picture(width, f.bottom + X_AXIS - 2, marks, [
+    peakHandle(f, numbers.bell, mu),
+    shoulderHandle(f, numbers.bell, mu, sigma),
+  ]);
 }

@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { handle, surface, type Track } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Grid } from '../../engine/index.ts';
-import { X_AXIS, xAxis, yAxis } from '../../plot/axes.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { contoursOf, layers } from '../../plot/contours.ts';
 import { clipped, type Domain, type Frame, frame, type Point, picture, pinned } from '../../plot/frame.ts';
 import { curve, diamond, dot, horizontal, label, points, vertical } from '../../plot/marks.ts';
@@ -21,31 +21,41 @@ const MUS: Domain = [fields.mu.min, fields.mu.max];
 const SIGMAS: Domain = [fields.sigma.min, fields.sigma.max];
 const LOGS: Domain = [-320, -80];
 
-/** The contours, each named where it crosses a line from the peak to the left, if there is room. */
+/** The contours, each named where it crosses a line up and to the left from the peak, if there is room. */
 function terrain(f: Frame, grid: Grid, peak: Point): unknown[] {
   const contours = contoursOf(f, grid, LEVELS);
-  const offLine = ({ x, y }: Point): number => (x < peak.x ? Math.abs(peak.y - y - 0.45 * (peak.x - x)) : Infinity);
+  const offLine = ({ x, y }: Point): number => (x < peak.x ? Math.abs(peak.y - y - 1.6 * (peak.x - x)) : Infinity);
   let previous = peak;
   const names = contours.toReversed().map(({ level, rings }) => {
     const at = least(rings.flat(), offLine);
-    if (!at || previous.x - at.x < 27 || at.x < f.left + 14) return '';
+    if (!at || previous.y - at.y < 18 || at.y < f.top + 8 || at.x < f.left + 14) return '';
     previous = at;
     return label({ x: at.x, y: at.y + 4 }, short(level), 'tick bare data', 'middle');
   });
   return [clipped(f, layers(contours, 'data outlined')), names];
 }
 
-export function mapPicture({ language, width, wide }: Scene<State>, numbers: Numbers, mu: Quantity, sigma: Quantity): TemplateResult {
+export function mapPicture(
+  { language, width, wide }: Scene<State>,
+  numbers: Numbers,
+  mu: Quantity,
+  sigma: Quantity,
+): TemplateResult {
   const { path, here, best, alongMu, alongSigma } = numbers;
   const w = { ...common[language], ...words[language] };
-  const [slice, tall] = wide ? [56, 160] : [42, 122];
-  const above = frame({ left: 36, right: width * 0.72, top: 18, bottom: 18 + slice }, MUS, LOGS);
-  const f = frame({ ...above, top: above.bottom + 26, bottom: above.bottom + 26 + tall }, MUS, SIGMAS);
+  const [slice, tall] = wide ? [72, 210] : [40, 116];
+  const gap = wide ? 34 : 28;
+  const above = frame({ left: 36, right: width * 0.72, top: Y_NAME, bottom: Y_NAME + slice }, MUS, LOGS);
+  const f = frame({ ...above, top: above.bottom + gap, bottom: above.bottom + gap + tall }, MUS, SIGMAS);
   const side = frame({ ...f, left: f.right + 18, right: width - 6 }, LOGS, SIGMAS);
 
   const at = pinned(f, mu.value, sigma.value);
   const peak = pinned(f, best.params.mu, best.params.sigma);
-  const trail = points(f, path.map(({ params }) => params.mu), path.map(({ params }) => params.sigma));
+  const trail = points(
+    f,
+    path.map(({ params }) => params.mu),
+    path.map(({ params }) => params.sigma),
+  );
   const marks = [
     yAxis(above, w.alongMu, { ticks: [-300, -100] }),
     clipped(above, curve(points(above, alongMu.x, alongMu.logLikelihood), 'data')),
@@ -53,16 +63,23 @@ export function mapPicture({ language, width, wide }: Scene<State>, numbers: Num
     xAxis(side, w.alongSigma, { ticks: [-300, -100] }),
     clipped(side, curve(points(side, alongSigma.logLikelihood, alongSigma.x), 'data')),
 
-    yAxis(f, w.deviationAxis, { ticks: [0.4, 0.6, 0.8, 1, 1.2] }),
+    yAxis(f, w.deviationAxis, { ticks: [0.4, 0.6, 0.8, 1] }),
     guard([width], () => terrain(f, numbers.map, peak)),
     xAxis(f, w.meanAxis),
     horizontal(at.y, f.left, f.right, 'model dotted'),
     vertical(at.x, f.top, f.bottom, 'model dotted'),
     diamond(peak),
-    label({ x: peak.x, y: peak.y + 20 }, w.best, 'best term bare', 'middle'),
-    clipped(f, [curve(trail, 'model thin'), trail.slice(0, 60).map((step) => dot(step, 'model bare', 2))]),
+    label({ x: peak.x + 16, y: peak.y + 12 }, w.best, 'best term bare'),
+    clipped(f, [
+      curve(trail, 'model thin'),
+      trail.slice(0, 60).map((step) => dot(step, 'model bare', 2)),
+      here.overshot ? [curve(trail.slice(-2), 'wrong bold'), dot(trail.at(-2) ?? at, 'wrong')] : '',
+    ]),
   ];
-  const [x, y]: [Track, Track] = [[mu, f.x], [sigma, f.y]];
+  const [x, y]: [Track, Track] = [
+    [mu, f.x],
+    [sigma, f.y],
+  ];
   const handles = [
     surface(f, { x, y }),
     handle({ at: pinned(above, mu.value, here.logLikelihood), x, twin: true }),

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { button, cluster, row } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
@@ -30,9 +31,14 @@ function transport({ lab, set, language, player }: Scene<State>, { path, ending 
   const taken = path.length - 1;
   const finished = ending !== 'out-of-steps' || taken === fields.steps.max;
   const onward = (state: State): Partial<State> | undefined =>
-    state.steps < fields.steps.max && climb(lab, state, state.steps).ending === 'out-of-steps' ? { steps: state.steps + 1 } : undefined;
+    state.steps < fields.steps.max && climb(lab, state, state.steps).ending === 'out-of-steps'
+      ? { steps: state.steps + 1 }
+      : undefined;
   return cluster(
-    button(player.playing ? w.pause : w.run, () => (player.playing ? player.stop() : player.play(onward, STEP_MS)), { primary: true, disabled: finished }),
+    button(player.playing ? w.pause : w.run, () => (player.playing ? player.stop() : player.play(onward, STEP_MS)), {
+      primary: true,
+      disabled: finished,
+    }),
     button(w.step, () => set({ steps: taken + 1 }), { disabled: finished }),
     button(w.back, () => set({ steps: taken - 1 }), { disabled: taken === 0 }),
     button(w.rewind, () => set({ steps: 0 }), { disabled: taken === 0 }),
@@ -51,14 +57,20 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     quantity(key, name, 'model', {
       value: params[key],
       decimals: 3,
-      set: (value) => set(({ steps }) => ({ ...(steps > 0 && { mu: onMap('mu'), sigma: onMap('sigma'), steps: 0 }), [key]: value })),
+      set: (value) =>
+        set(({ steps }) => ({ ...(steps > 0 && { mu: onMap('mu'), sigma: onMap('sigma'), steps: 0 }), [key]: value })),
     });
   const [mu, sigma] = [parameter('mu', w.mean), parameter('sigma', w.deviation)];
 
+  const share = (part: number): Scene<State> =>
+    scene.wide ? { ...scene, width: Math.floor(part * scene.width) } : scene;
   return {
-    plot: [catsPicture(scene, numbers, mu, sigma), mapPicture(scene, numbers, mu, sigma)],
+    plot: html`<div class="panels">${catsPicture(share(0.45), numbers, mu, sigma)}${mapPicture(share(0.53), numbers, mu, sigma)}</div>`,
     formula: formula(numbers.readings),
-    controls: sliders([mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)), row(transport(scene, numbers))),
+    controls: sliders(
+      [mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)),
+      row(transport(scene, numbers)),
+    ),
     sentence: sentence(scene, numbers),
     credit: w.credit,
   };

@@ -19,14 +19,18 @@ const en = {
   best: 'MLE',
   byHand: (r: R) =>
     `{model|This bell} gives {data|the cats} $ℓ$ = ${r.logLikelihood}, which is ${r.shortfall} below {best|the peak}. Drag it closer, or let gradient ascent climb.`,
-  climbing: (r: R) => `Step ${r.steps}: {model|the bell} has moved uphill to $ℓ$ = ${r.logLikelihood}, which is ${r.shortfall} below {best|the peak}.`,
+  climbing: (r: R) =>
+    `Step ${r.steps}: {model|the bell} has moved uphill to $ℓ$ = ${r.logLikelihood}, which is ${r.shortfall} below {best|the peak}.`,
   atBest: (r: R) =>
     `This is {best|the peak}, where both slices are level: $μ$ = ${r.bestMu}, $σ$ = ${r.bestSigma} and $ℓ$ = ${r.bestLog}. No bell makes {data|these cats} likelier.`,
   overshot: (r: R) =>
-    `Step ${r.steps} overshot: it passed the highest point on its line, so the next must turn back. $ℓ$ = ${r.logLikelihood}. A smaller step size would zigzag less.`,
-  fell: (r: R) => `Step ${r.steps} overshot so far that $ℓ$ went down, to ${r.logLikelihood}. The step size ${r.rate} is too large here.`,
-  offMap: (r: R) => `The climb overshot right off the map, to $μ$ = ${r.mu} and $σ$ = ${r.sigma}. Rewind, and try a smaller step size.`,
-  leftDomain: (r: R) => `The next step would overshoot to $σ$ ≤ 0, where there is no bell. The step size ${r.rate} is too large here.`,
+    `Step ${r.steps} overshot: it passed the highest point on its line, so the next must turn back. $ℓ$ = ${r.logLikelihood}. A smaller step size would bounce less.`,
+  fell: (r: R) =>
+    `Step ${r.steps} overshot so far that $ℓ$ went down, to ${r.logLikelihood}. The step size ${r.rate} is too large here.`,
+  offMap: (r: R) =>
+    `The climb overshot right off the map, to $μ$ = ${r.mu} and $σ$ = ${r.sigma}. Rewind, and try a smaller step size.`,
+  leftDomain: (r: R) =>
+    `The next step would overshoot to $σ$ ≤ 0, where there is no bell. The step size ${r.rate} is too large here.`,
   credit: `Data: ${SOURCE}.`,
 };
 
@@ -45,14 +49,18 @@ const ko: typeof en = {
   best: 'MLE',
   byHand: (r) =>
     `{model|이 곡선}의 로그 가능도는 ${r.logLikelihood}입니다. {best|꼭대기}보다 ${r.shortfall} 낮습니다. 직접 끌어서 맞추거나 경사 상승법에 맡겨 보세요.`,
-  climbing: (r) => `${r.steps}걸음째, {model|곡선}이 $ℓ$ = ${r.logLikelihood}까지 올라왔습니다. {best|꼭대기}까지 ${r.shortfall} 남았습니다.`,
+  climbing: (r) =>
+    `${r.steps}걸음째, {model|곡선}이 $ℓ$ = ${r.logLikelihood}까지 올라왔습니다. {best|꼭대기}까지 ${r.shortfall} 남았습니다.`,
   atBest: (r) =>
     `두 단면이 모두 평평해지는 {best|꼭대기}입니다. $μ$ = ${r.bestMu}, $σ$ = ${r.bestSigma}, $ℓ$ = ${r.bestLog}. {data|이 고양이들}을 이보다 잘 설명하는 곡선은 없습니다.`,
   overshot: (r) =>
     `${r.steps}걸음째에 가장 높은 곳을 지나쳐서 다음 걸음은 되돌아와야 합니다($ℓ$ = ${r.logLikelihood}). 보폭을 줄이면 덜 왔다 갔다 합니다.`,
-  fell: (r) => `${r.steps}걸음째에 너무 많이 지나쳐 $ℓ$이 오히려 ${r.logLikelihood}까지 떨어졌습니다. 보폭(${r.rate})이 너무 큽니다.`,
-  offMap: (r) => `너무 많이 지나쳐 지도 밖($μ$ = ${r.mu}, $σ$ = ${r.sigma})으로 나갔습니다. 되감은 뒤 보폭을 줄여 보세요.`,
-  leftDomain: (r) => `다음 걸음은 너무 많이 지나쳐 $σ$ ≤ 0이 되는데, 그런 곡선은 없습니다. 보폭(${r.rate})이 너무 큽니다.`,
+  fell: (r) =>
+    `${r.steps}걸음째에 너무 많이 지나쳐 $ℓ$이 오히려 ${r.logLikelihood}까지 떨어졌습니다. 보폭(${r.rate})이 너무 큽니다.`,
+  offMap: (r) =>
+    `너무 많이 지나쳐 지도 밖($μ$ = ${r.mu}, $σ$ = ${r.sigma})으로 나갔습니다. 되감은 뒤 보폭을 줄여 보세요.`,
+  leftDomain: (r) =>
+    `다음 걸음은 너무 많이 지나쳐 $σ$ ≤ 0이 되는데, 그런 곡선은 없습니다. 보폭(${r.rate})이 너무 큽니다.`,
   credit: `자료: ${SOURCE}.`,
 };
 

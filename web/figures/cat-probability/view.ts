@@ -4,7 +4,7 @@ import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { clamp, type Frame, frame, picture } from '../../plot/frame.ts';
-import { area, dot, horizontal, label, line, points, rectangle, vertical, widthOf } from '../../plot/marks.ts';
+import { area, curve, dot, horizontal, label, line, points, rectangle, vertical, widthOf } from '../../plot/marks.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../bell-marks.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
@@ -37,11 +37,13 @@ function callout(f: Frame, mu: number, { middle, height }: Numbers, lines: strin
   const onRight = (middle >= mu || clearLeft < f.left) && clearRight + width <= f.right;
   const centred = f.x(middle) - width / 2;
   const x = onRight ? clamp(centred + 40, clearRight, f.right - width) : clamp(centred - 40, f.left, clearLeft);
-  const y = f.y(1.36);
+  const y = f.y(1.2);
   const target = { x: f.x(middle), y: f.y(height / 2) };
   return [
     line({ x: x + width / 2, y: y + 17 * lines.length - 10 }, target, 'data pale'),
-    lines.map((text, i) => label({ x: x + width / 2, y: y + 17 * i }, text, i === 0 ? 'data term large' : 'model', 'middle')),
+    lines.map((text, i) =>
+      label({ x: x + width / 2, y: y + 17 * i }, text, i === 0 ? 'data term large' : 'model', 'middle'),
+    ),
   ];
 }
 
@@ -55,7 +57,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const mu = quantity('mu', w.mean, 'model');
   const sigma = quantity('sigma', w.deviation, 'model');
 
-  const box = { left: 28, right: width - 16, top: Y_NAME, bottom: wide ? 310 : 236 };
+  const box = { left: 28, right: width - 16, top: Y_NAME, bottom: wide ? 350 : 256 };
   const f = frame(box, [WEIGHTS.min, WEIGHTS.max], [0, TOP_DENSITY]);
   const [left, right] = [f.x(state.from), f.x(state.to)];
   const thin = state.to - state.from < 0.31;
@@ -64,10 +66,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     horizontal(f.y(1), f.left, f.right, 'axis dashed'),
     rectangle({ left, right, top: f.bottom, bottom: f.bottom + STRIP - 3 }, 'area faint data'),
     xAxis(f, w.weightAxis, { drop: STRIP }),
-    area(f, points(f, slice.x, slice.density), 'data'),
+    bellMark(f, bell, mu),
+    area(f, points(f, slice.x, slice.density), 'data opaque'),
+    curve(points(f, slice.x, slice.density), 'model inert'),
     vertical(left, f.y(slice.density[0] ?? 0), f.bottom, 'data'),
     vertical(right, f.y(slice.density.at(-1) ?? 0), f.bottom, 'data'),
-    bellMark(f, bell, mu),
     thin ? dot({ x: f.x(numbers.middle), y: f.y(numbers.height) }, 'model') : '',
     callout(f, state.mu, numbers, thin ? [w.area(readings), w.height(readings)] : [w.area(readings)]),
   ];

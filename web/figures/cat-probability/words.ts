@@ -3,7 +3,7 @@ import type { Numbers } from './measure.ts';
 type R = Numbers['readings'];
 
 const en = {
-  title: 'Probability is an area',
+  title: 'How many cats fall in this range?',
   from: 'From',
   to: 'Up to',
   area: (r: R) => `area ${r.probability}`,
@@ -16,13 +16,13 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '확률은 넓이다',
+  title: '이 구간에 드는 고양이는 얼마나 될까?',
   from: '구간 시작',
   to: '구간 끝',
   area: (r) => `넓이 ${r.probability}`,
   height: (r) => `높이 ${r.height}`,
   sentence: (r) =>
-    `{model|이 곡선}대로라면 몸무게가 {data|${r.from} kg 이상 ${r.to} kg 미만}인 고양이는 ${r.percent}입니다. 색칠한 넓이가 그 확률, ${r.probability}입니다.`,
+    `{model|이 곡선}대로라면 몸무게가 {data|${r.from} kg 이상 ${r.to} kg 미만}인 고양이는 ${r.percent}입니다. 색칠한 넓이가 그 확률(${r.probability})입니다.`,
   noWidth: (r) =>
     `{data|폭이 없는 구간}은 넓이도 없으니 확률이 0입니다. 그래도 ${r.middle} kg에서 {model|곡선}의 높이는 여전히 ${r.height}입니다.`,
   aboveOne: (r) => `꼭대기 높이(${r.peak})가 1을 넘어도 전체 넓이는 정확히 1입니다.`,

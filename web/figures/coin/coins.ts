@@ -32,5 +32,9 @@ export const MOST_SHOWN = 40;
 export const mysteryCoin = rememberLast((lab, seed: number, flips: number) => {
   const bias = biasOf(lab, seed);
   const count = Math.min(flips, MOST_SHOWN);
-  return { bias, heads: headsIn(lab, seed, 0, flips), latest: lab.sample('bernoulli', { p: bias }, { count, seed, skip: flips - count }) };
+  return {
+    bias,
+    heads: headsIn(lab, seed, 0, flips),
+    latest: lab.sample('bernoulli', { p: bias }, { count, seed, skip: flips - count }),
+  };
 });

@@ -31,7 +31,8 @@ export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, 
   const flipButtons = [1, 10, 100, 1000].map((times) =>
     button(
       times === 1 ? w.flip : `×${short(times)}`,
-      () => set(({ seed, heads, flips }) => ({ flips: flips + times, heads: heads + headsIn(lab, seed, flips, times) })),
+      () =>
+        set(({ seed, heads, flips }) => ({ flips: flips + times, heads: heads + headsIn(lab, seed, flips, times) })),
       {
         primary: times === 1,
         name: times === 1 ? w.flip : w.flipTimes(short(times)),
@@ -48,9 +49,21 @@ export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, 
     toggle(w[key], state[key] && !disabled, (on) => set({ [key]: on }), disabled);
   return [
     sliders(slider({ ...p, range: { ...fields.p, step: p.range.step } }, language, p.range)),
-    row(cluster(flipButtons), cluster(caption(count), numberBox(heads, language), caption(w.outOf), numberBox(flips, language), caption(w.flipsUnit))),
     row(
-      cluster(menu(w.coin, sources, source, choose), button(w.another, () => startMystery((state.seed + 1) % fields.seed.max))),
+      cluster(flipButtons),
+      cluster(
+        caption(count),
+        numberBox(heads, language),
+        caption(w.outOf),
+        numberBox(flips, language),
+        caption(w.flipsUnit),
+      ),
+    ),
+    row(
+      cluster(
+        menu(w.coin, sources, source, choose),
+        button(w.another, () => startMystery((state.seed + 1) % fields.seed.max)),
+      ),
       row(switchFor('zoom'), switchFor('coefficient'), switchFor('reveal', !mystery)),
     ),
   ];

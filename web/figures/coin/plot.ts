@@ -1,6 +1,7 @@
 // L above ℓ, on one axis of p.
-import type { TemplateResult } from 'lit';
+
 import { scaleLinear } from 'd3-scale';
+import type { TemplateResult } from 'lit';
 import { handle, surface } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
@@ -31,7 +32,9 @@ function names(f: Frame, best: [number, string], truth: [number, string] | undef
   const [bestX, y] = [f.x(best[0]), f.top + 6];
   if (!truth) return [beside(f, { x: bestX, y }, best[1], 'best term', 1, 6)];
   const truthX = f.x(truth[0]);
-  const roomy = Math.min(bestX, truthX) - f.left > 6 + widthOf(truth[1]) && f.right - Math.max(bestX, truthX) > 6 + widthOf(best[1]);
+  const roomy =
+    Math.min(bestX, truthX) - f.left > 6 + widthOf(truth[1]) &&
+    f.right - Math.max(bestX, truthX) > 6 + widthOf(best[1]);
   const side = bestX >= truthX ? 1 : -1;
   return [
     beside(f, { x: bestX, y }, best[1], 'best term', side, 6),
@@ -46,23 +49,33 @@ export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): Templa
 
   const tall = wide ? 128 : 96;
   const [heights, logs]: [Domain, Domain] = [[0, numbers.bestHeight * 1.35], logDomain(numbers)];
-  const [heightTicks, logTicks] = [heights, logs].map((domain) => scaleLinear(domain, [0, 1]).ticks(3)) as [number[], number[]];
+  const [heightTicks, logTicks] = [heights, logs].map((domain) => scaleLinear(domain, [0, 1]).ticks(3)) as [
+    number[],
+    number[],
+  ];
   const sides = { left: Math.max(28, marginFor([...heightTicks, ...logTicks])), right: width - 14 };
   const upper = frame({ ...sides, top: TRAY + Y_NAME, bottom: TRAY + Y_NAME + tall }, visible, heights);
-  const lower = frame({ ...sides, top: upper.bottom + Y_NAME + 6, bottom: upper.bottom + Y_NAME + 6 + tall }, visible, logs);
+  const lower = frame(
+    { ...sides, top: upper.bottom + Y_NAME + 10, bottom: upper.bottom + Y_NAME + 10 + tall },
+    visible,
+    logs,
+  );
 
   const found = state.flips > 0;
   const truth = state.reveal && mystery && holds(upper.x, mystery.bias) ? mystery.bias : undefined;
   const [onUpper, onLower] = [pinned(upper, state.p, numbers.height), pinned(lower, state.p, numbers.log)];
   const inView = holds(upper.x, state.p);
   const guides = (f: Frame): unknown[] => [
-    found ? rectangle({ ...f, left: f.x(interval[0]), right: f.x(interval[1]) }, 'area faint best') : '',
+    found ? rectangle({ ...f, left: f.x(interval[0]), right: f.x(interval[1]) }, 'area band best') : '',
     found ? vertical(f.x(best), f.top, f.bottom, 'best dashed') : '',
     truth === undefined ? '' : vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
     inView ? vertical(onUpper.x, f.top, f.bottom, 'model dotted') : '',
   ];
   const likelihood = points(upper, numbers.x, numbers.heights);
-  const offPlot = inView ? `$ℓ$ = ${readings.logLikelihood} ↓` : state.p < visible[0] ? `← $p$ = ${readings.p}` : `$p$ = ${readings.p} →`;
+  const onPlot = inView && holds(lower.y, numbers.log);
+  const whereabouts = inView
+    ? w.offPlot(`$ℓ$ = ${readings.logLikelihood}`, '↓')
+    : w.offPlot(`$p$ = ${readings.p}`, state.p < best ? '←' : '→');
 
   const marks = [
     tray(scene, numbers),
@@ -79,10 +92,8 @@ export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): Templa
     guides(lower),
     clipped(lower, curve(points(lower, numbers.x, numbers.logs), 'data')),
     found ? diamond(pinned(lower, best, numbers.bestLog)) : '',
-    Number.isFinite(numbers.log) ? label({ x: lower.right, y: lower.top - 11 }, w.slope(readings), 'model term', 'end') : '',
-    inView && holds(lower.y, numbers.log)
-      ? tangent(lower, onLower, numbers.slope, wide ? 64 : 44)
-      : beside(lower, { x: onLower.x, y: lower.bottom - 14 }, offPlot, 'model term', state.p < best ? 1 : -1, 14),
+    label({ x: lower.right, y: lower.top - 11 }, onPlot ? w.slope(readings) : whereabouts, 'model term', 'end'),
+    onPlot ? tangent(lower, onLower, numbers.slope, wide ? 64 : 44) : '',
   ];
   const handles = [
     surface({ ...upper, bottom: lower.bottom }, { x: [p, upper.x] }),

@@ -20,6 +20,9 @@ export const declaration: Declaration<State> = {
   fields,
   conflict: ({ heads, flips }) =>
     heads > flips
-      ? { en: `heads (${heads}) must not exceed flips (${flips}).`, ko: `heads 값(${heads})은 flips 값(${flips})보다 클 수 없습니다.` }
+      ? {
+          en: `heads (${heads}) must not exceed flips (${flips}).`,
+          ko: `heads 값(${heads})은 flips 값(${flips})보다 클 수 없습니다.`,
+        }
       : undefined,
 };

@@ -21,12 +21,16 @@ function sentence({ state, language }: Scene<State>, { best, log, slope, reading
 
 export function view(scene: Scene<State>, numbers: Numbers): View {
   const { state, language } = scene;
-  const { readings, experiment, visible: [min, max] } = numbers;
+  const {
+    readings,
+    experiment,
+    visible: [min, max],
+  } = numbers;
   const w = words[language];
   // Zoomed in, a drag stays within the picture and takes finer steps.
   const range = { min, max, step: 10 ** Math.floor(Math.log10(tickStep(min, max, 100))) };
   const p = quantitiesOf(scene, fields)('p', w.p, 'model', { range, decimals: 6 });
-  const interval: [string, string][] = state.flips > 0 ? [['best', w.interval(readings)]] : [];
+  const interval: [string, string][] = state.flips > 0 ? [['band best', w.interval(readings)]] : [];
   return {
     plot: [plot(scene, numbers, p), legend(...interval, ['data', w.area(readings)])],
     formula: (state.coefficient ? formulaWithCoefficient : formula)(readings),

@@ -35,6 +35,7 @@ const en = {
   logAxis: 'log-likelihood $ℓ$',
   area: (r: R) => `area under $L$: ${r.area}`,
   slope: (r: R) => `slope ${r.slope}`,
+  offPlot: (value: string, arrow: string) => `${value}, off the plot ${arrow}`,
   best: (r: R) => `MLE ${r.best}`,
   truth: (r: R) => `truth ${r.bias}`,
   interval: (r: R) => `95% interval: ${r.low} to ${r.high}`,
@@ -43,8 +44,10 @@ const en = {
     `A coin with {model|$p$ = ${r.p}} could never give these flips, so $L$ = 0 and $ℓ$ = −∞. They are likeliest at {best|$p$ = ${r.best}}.`,
   boundary: (r: R) =>
     `Every flip fell the same way, so $L$ keeps rising to the very edge. The {best|maximum is on the boundary}, at $p$ = ${r.best}, where the tangent is not flat.`,
-  atBest: (r: R) => `At {best|$p$ = ${r.best}} the tangent is flat, and no other coin makes {data|these flips} likelier. This is the MLE.`,
-  nearBest: (r: R) => `{model|$p$ = ${r.p}} is a hair from the peak at {best|$p$ = ${r.best}}, and the two are almost equally likely.`,
+  atBest: (r: R) =>
+    `At {best|$p$ = ${r.best}} the tangent is flat, and no other coin makes {data|these flips} likelier. This is the MLE.`,
+  nearBest: (r: R) =>
+    `{model|$p$ = ${r.p}} is a hair from the peak at {best|$p$ = ${r.best}}, and the two are almost equally likely.`,
   climb: (r: R, rightwards: boolean) =>
     `{data|These flips} are ${r.ratio} times as likely at {best|$p$ = ${r.best}} as at {model|$p$ = ${r.p}}. The tangent says that uphill is to the ${rightwards ? 'right' : 'left'}.`,
   credits: { kerrich: `Data: ${KERRICH}.`, bartos: `Data: ${BARTOS}.`, sameSide: `Data: ${BARTOS}.` },
@@ -79,6 +82,7 @@ const ko: typeof en = {
   logAxis: '로그 가능도 $ℓ$',
   area: (r) => `$L$ 아래 넓이: ${r.area}`,
   slope: (r) => `기울기 ${r.slope}`,
+  offPlot: (value, arrow) => `${value} (그래프 밖 ${arrow})`,
   best: (r) => `MLE ${r.best}`,
   truth: (r) => `참값 ${r.bias}`,
   interval: (r) => `95% 구간: ${r.low}~${r.high}`,
@@ -87,7 +91,8 @@ const ko: typeof en = {
     `{model|$p$ = ${r.p}}인 동전에서는 이 결과가 나올 수 없으므로 $L$ = 0, $ℓ$ = −∞입니다. 가능도는 {best|$p$ = ${r.best}}에서 가장 큽니다.`,
   boundary: (r) =>
     `한쪽 면만 나와서 $L$이 끝까지 오르기만 합니다. {best|최댓값은 경계}인 $p$ = ${r.best}에 있고, 거기서는 접선이 수평이 아닙니다.`,
-  atBest: (r) => `{best|$p$ = ${r.best}}에서 접선이 수평이 됩니다. {data|이 결과}를 이보다 잘 설명하는 동전은 없습니다. 이 값이 MLE입니다.`,
+  atBest: (r) =>
+    `{best|$p$ = ${r.best}}에서 접선이 수평이 됩니다. {data|이 결과}를 이보다 잘 설명하는 동전은 없습니다. 이 값이 MLE입니다.`,
   nearBest: (r) => `{model|$p$ = ${r.p}}이면 꼭대기({best|$p$ = ${r.best}}) 바로 옆이라 가능도가 거의 같습니다.`,
   climb: (r, rightwards) =>
     `{data|이 결과}가 나올 확률은 {best|$p$ = ${r.best}}일 때가 {model|$p$ = ${r.p}}일 때의 ${r.ratio}배입니다. 접선을 보면 ${rightwards ? '오른쪽' : '왼쪽'}이 오르막입니다.`,

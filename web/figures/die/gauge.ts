@@ -9,7 +9,7 @@ import { words } from './words.ts';
 
 export function gauge({ language, width }: Scene<State>, { logs, readings }: Numbers): TemplateResult {
   const w = words[language];
-  const y = 32;
+  const y = 38;
   const depth = Math.max(3, 1.8 * (logs.best - logs.fair));
   const f = frame({ left: 8, right: width - 8, top: y, bottom: y }, [logs.best - depth, logs.best], [0, 1]);
   const at = pinned(f, logs.model, 0);
@@ -25,6 +25,11 @@ export function gauge({ language, width }: Scene<State>, { logs, readings }: Num
     diamond({ x: f.right, y }),
     label({ x: width, y: y - 12 }, best, 'best term', 'end'),
     dot(at, 'model', 5),
-    centred({ ...f, left: 0, right: width }, { x: at.x, y: y + 20 }, `${at.x > f.left ? '' : '← '}${w.modelMark(readings)}`, 'model term'),
+    centred(
+      { ...f, left: 0, right: width },
+      { x: at.x, y: y + 20 },
+      `${at.x > f.left ? '' : '← '}${w.modelMark(readings)}`,
+      'model term',
+    ),
   ]);
 }

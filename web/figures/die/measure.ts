@@ -42,8 +42,12 @@ export function measure(lab: Lab, state: State) {
       bestLog: fixed(logs.best),
       ratio: fromLog(overFair({ p })),
       bestRatio: fromLog(overFair(best)),
-      ruledOut: FACES.filter((k) => p[k] === 0 && counts[k] !== 0).map((k) => k + 1).join(', '),
-      neverRolled: FACES.filter((k) => counts[k] === 0).map((k) => k + 1).join(', '),
+      ruledOut: FACES.filter((k) => p[k] === 0 && counts[k] !== 0)
+        .map((k) => k + 1)
+        .join(', '),
+      neverRolled: FACES.filter((k) => counts[k] === 0)
+        .map((k) => k + 1)
+        .join(', '),
     },
   };
 }

@@ -9,7 +9,12 @@ export const fields = {
   rolls: count(60, MOST_ROLLS),
   seed: seed(2),
   /** Counts of the learner's own, which take the die's place. */
-  counts: optional(numbers(FACES.map(() => 0), { min: 0, max: MOST_ROLLS, step: 1, whole: true })),
+  counts: optional(
+    numbers(
+      FACES.map(() => 0),
+      { min: 0, max: MOST_ROLLS, step: 1, whole: true },
+    ),
+  ),
   p: probabilities(FACES.length),
 };
 

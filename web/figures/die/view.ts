@@ -17,7 +17,8 @@ function sentence({ state, language }: Scene<State>, { rolls, logs, readings }: 
   const w = words[language];
   if (rolls === 0) return w.empty;
   if (logs.model === -Infinity) return w.impossible(readings);
-  if (logs.best - logs.model < SAME) return w.atBest(readings) + (readings.neverRolled && ` ${w.neverRolled(readings)}`);
+  if (logs.best - logs.model < SAME)
+    return w.atBest(readings) + (readings.neverRolled && ` ${w.neverRolled(readings)}`);
   return state.p.every((p) => p === state.p[0]) ? w.atFair(readings) : w.between(readings);
 }
 
@@ -25,21 +26,25 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const { lab, state, set, language } = scene;
   const w = words[language];
   // A drag keeps working from the bars as they were, so pulling one to 1 and back loses nothing.
-  const model = state.p.map((value, k): Quantity => ({
-    name: w.probabilityOf(k + 1),
-    role: 'model',
-    value,
-    range: fields.p,
-    decimals: 3,
-    set: (next) => set({ p: lab.withProbability(state.p, k, next) }),
-  }));
-  const counts = numbers.counts.map((value, k): Quantity => ({
-    name: w.countOf(k + 1),
-    role: 'data',
-    value,
-    range: fields.counts,
-    set: (next) => set({ counts: numbers.counts.with(k, next) }),
-  }));
+  const model = state.p.map(
+    (value, k): Quantity => ({
+      name: w.probabilityOf(k + 1),
+      role: 'model',
+      value,
+      range: fields.p,
+      decimals: 3,
+      set: (next) => set({ p: lab.withProbability(state.p, k, next) }),
+    }),
+  );
+  const counts = numbers.counts.map(
+    (value, k): Quantity => ({
+      name: w.countOf(k + 1),
+      role: 'data',
+      value,
+      range: fields.counts,
+      set: (next) => set({ counts: numbers.counts.with(k, next) }),
+    }),
+  );
   return {
     plot: [
       bars(scene, numbers, model),

@@ -26,7 +26,7 @@ const en = {
   modelMark: (r: R) => `yours ${r.logLikelihood}`,
   empty: 'With no rolls, every model has $ℓ$ = 0 and none is better than another. Roll the die.',
   impossible: (r: R) =>
-    `{model|Your model} says that face ${r.ruledOut} can never come up, but {data|it did}. So the rolls are impossible: $L$ = 0 and $ℓ$ = −∞.`,
+    `{model|Your model} gives probability 0 to {data|a face that came up} (${r.ruledOut}). So it calls the rolls impossible: $L$ = 0 and $ℓ$ = −∞.`,
   atFair: (r: R) =>
     `{model|Your model} is the fair die. Bars that meet {data|the observed shares} would make these rolls {best|${r.bestRatio} times} as likely.`,
   atBest: (r: R) =>

@@ -4,13 +4,15 @@ import { chance, fixed } from '../../text/format.ts';
 import type { State } from './state.ts';
 
 /** The axis reaches the surprise of an outcome this rare, in either unit. */
-const RAREST_DRAWN = 0.018;
+const RAREST_DRAWN = 1 / 64;
 
 export function measure(lab: Lab, state: State) {
   const withTerms = (p: number[]) => ({ p, ...lab.entropyTerms(p, state.unit) });
   const twoWay = (p: number) => withTerms(lab.withProbability([0.5, 0.5], 0, p));
   const [coin, die] = [twoWay(state.coin), withTerms(state.die)];
-  const outcomes = [coin, die].flatMap(({ p, surprise, area }) => p.map((each, k) => ({ p: each, surprise: surprise[k] ?? 0, area: area[k] ?? 0 })));
+  const outcomes = [coin, die].flatMap(({ p, surprise, area }) =>
+    p.map((each, k) => ({ p: each, surprise: surprise[k] ?? 0, area: area[k] ?? 0 })),
+  );
   const rarest = outcomes[minIndex(outcomes, ({ p }) => p)] as (typeof outcomes)[number];
   return {
     coin,

@@ -23,11 +23,15 @@ export interface Panel {
 /** The strip under the rectangles, for the drawings and the handles between them. */
 const STRIP = 30;
 const GRIP = svg`<rect class="halo" x="-9" y="-14" width="18" height="28" rx="9" />
-  <rect class="knob" x="-3.5" y="-9" width="7" height="18" rx="3.5" />`;
+  <rect class="knob filled" x="-2" y="-9" width="4" height="18" rx="2" />`;
 
 export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): TemplateResult {
   const { p, surprise, entropy } = outcomes;
-  const f = frame({ left: 20, right: size.width - 12, top: Y_NAME, bottom: Y_NAME + size.height }, [0, 1], [0, size.tallest]);
+  const f = frame(
+    { left: 20, right: size.width - 16, top: Y_NAME, bottom: Y_NAME + size.height },
+    [0, 1],
+    [0, size.tallest],
+  );
   const ends = [...cumsum(p)].map((share) => f.x(share));
 
   const rectangles = p.map((share, k) => {
@@ -39,15 +43,18 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
       rectangle({ left, right, top, bottom: f.bottom }, 'area outlined truth'),
       right - left > 24 ? glyph({ x: middle, y: f.bottom + STRIP / 2 }, k, Math.min(20, right - left - 13)) : '',
       height > size.tallest ? label({ x: middle, y: top + 2 }, '↑', 'truth term', 'middle') : '',
-      right - left > 34 ? centred(f, { x: middle, y: top < f.top + 16 ? top + 14 : top - 5 }, fixed(height, 2), 'tick') : '',
+      right - left > 34
+        ? centred(f, { x: middle, y: top < f.top + 16 ? top + 14 : top - 5 }, fixed(height, 2), 'tick')
+        : '',
     ];
   });
   const marks = [
     yAxis(f, axes.y, { ticks: f.y.ticks(size.height > 150 ? 4 : 3) }),
     label({ x: f.right, y: f.top - 11 }, heading, 'term large', 'end'),
     xAxis(f, axes.x, { drop: STRIP }),
-    horizontal(f.y(entropy), f.left, f.right, 'dashed'),
     rectangles,
+    horizontal(f.y(entropy), f.left, f.right, 'dashed'),
+    label({ x: f.right + 3, y: f.y(entropy) + 4 }, '$H$'),
   ];
   const handles = edges.map((edge, k) => {
     const start = ends[k - 1] ?? f.left;
@@ -58,5 +65,5 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
       shape: GRIP,
     });
   });
-  return picture(size.width, f.bottom + STRIP + (axes.x ? X_AXIS : 24), marks, handles);
+  return picture(size.width, f.bottom + STRIP + (axes.x ? X_AXIS : 26), marks, handles);
 }

@@ -3,7 +3,7 @@ import { button, cluster, row, segments } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { boxes, slider, sliders } from '../../controls/slider.ts';
 import { coin as coinGlyph, die as dieGlyph } from '../../plot/glyphs.ts';
-import { legend } from '../../plot/marks.ts';
+
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -26,21 +26,27 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const w = { ...common[language], ...words[language] };
 
   const heads = quantitiesOf(scene, fields)('coin', w.heads, 'truth', { decimals: 3 });
-  const faces = state.die.map((value, k): Quantity => ({
-    name: w.face(k + 1),
-    role: 'truth',
-    value,
-    range: fields.die,
-    decimals: 3,
-    set: (next) => set({ die: lab.withProbability(state.die, k, next) }),
-  }));
+  const faces = state.die.map(
+    (value, k): Quantity => ({
+      name: w.face(k + 1),
+      role: 'truth',
+      value,
+      range: fields.die,
+      decimals: 3,
+      set: (next) => set({ die: lab.withProbability(state.die, k, next) }),
+    }),
+  );
   // An edge trades probability between the two faces that it separates.
   const edges = faces.slice(0, -1).map((face, k): Quantity => {
     const both = Math.min(1, face.value + (state.die[k + 1] ?? 0));
-    return { ...face, limits: { max: both }, set: (next) => set({ die: state.die.toSpliced(k, 2, next, both - next) }) };
+    return {
+      ...face,
+      limits: { max: both },
+      set: (next) => set({ die: state.die.toSpliced(k, 2, next, both - next) }),
+    };
   });
 
-  const size = { width: wide ? Math.floor(width / 2) - 8 : width, height: wide ? 250 : 108, tallest };
+  const size = { width: wide ? Math.floor(width / 2) - 8 : width, height: wide ? 270 : 104, tallest };
   const axes = { x: w.probabilityAxis, y: w.surpriseAxis(w.units[state.unit]) };
   const panels = [
     panel({
@@ -54,13 +60,21 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     panel({ outcomes: numbers.die, edges, glyph: dieGlyph, heading: w.die(readings), axes, size }),
   ];
   return {
-    plot: [html`<div class="panels">${panels}</div>`, legend(['dashes', w.average])],
+    plot: html`<div class="panels">${panels}</div>`,
     formula: formula({ ...readings, coinName: w.coinName }),
     controls: [
       sliders(slider(heads, language), slider({ ...(faces[5] as Quantity), name: w.six }, language)),
       boxes(w.faces, faces, language),
       row(
-        segments(w.unit, [['nats', w.units.nats], ['bits', w.units.bits]], state.unit, (unit) => set({ unit })),
+        segments(
+          w.unit,
+          [
+            ['nats', w.units.nats],
+            ['bits', w.units.bits],
+          ],
+          state.unit,
+          (unit) => set({ unit }),
+        ),
         cluster(button(w.level, () => set({ coin: fields.coin.initial, die: fields.die.initial }))),
       ),
     ],

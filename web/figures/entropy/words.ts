@@ -3,42 +3,44 @@ import type { Numbers } from './measure.ts';
 type R = Numbers['readings'];
 
 const en = {
-  title: 'Entropy is an area',
+  title: 'The surprise of a coin and a die',
   unit: 'Unit',
   units: { nats: 'nats', bits: 'bits' },
   surpriseAxis: (unit: string) => `surprise (${unit})`,
   probabilityAxis: 'width: probability $p$',
   coin: (r: R) => `coin: $H$ = ${r.coin}`,
   die: (r: R) => `die: $H$ = ${r.die}`,
-  average: 'average height, $H$',
+
   coinName: 'coin',
   heads: 'Heads',
   six: 'Six',
   faces: 'Probability of each face',
   face: (face: number) => `Probability of face ${face}`,
   level: 'Make both fair',
-  totals: (r: R, unit: string) => `The coin’s rectangles cover {truth|${r.coin} ${unit}} and the die’s cover {truth|${r.die} ${unit}}.`,
+  totals: (r: R, unit: string) =>
+    `The coin’s rectangles cover {truth|${r.coin} ${unit}} and the die’s cover {truth|${r.die} ${unit}}.`,
   fair: 'Both are fair, and no coin or die can be more uncertain.',
   rare: (r: R) => `The rarest outcome is ${r.rareSurprise} tall but only ${r.rareP} wide, so it adds ${r.rareArea}.`,
   impossible: 'An impossible outcome has no width, so it adds nothing.',
 };
 
 const ko: typeof en = {
-  title: '엔트로피는 넓이다',
+  title: '동전과 주사위의 놀라움',
   unit: '단위',
   units: { nats: '내트', bits: '비트' },
   surpriseAxis: (unit) => `놀라움 (${unit})`,
   probabilityAxis: '폭: 확률 $p$',
   coin: (r) => `동전: $H$ = ${r.coin}`,
   die: (r) => `주사위: $H$ = ${r.die}`,
-  average: '평균 높이 $H$',
+
   coinName: '동전',
   heads: '앞면',
   six: '6의 눈',
   faces: '각 눈이 나올 확률',
   face: (face) => `${face}의 눈이 나올 확률`,
   level: '둘 다 공정하게',
-  totals: (r, unit) => `직사각형의 넓이를 모두 더하면 동전은 {truth|${r.coin} ${unit}}, 주사위는 {truth|${r.die} ${unit}}입니다.`,
+  totals: (r, unit) =>
+    `직사각형의 넓이를 모두 더하면 동전은 {truth|${r.coin} ${unit}}, 주사위는 {truth|${r.die} ${unit}}입니다.`,
   fair: '둘 다 공정해서 이보다 더 불확실할 수는 없습니다.',
   rare: (r) => `가장 드문 결과는 높이가 ${r.rareSurprise}인데 폭이 ${r.rareP}뿐이라 넓이는 ${r.rareArea}입니다.`,
   impossible: '일어날 수 없는 결과는 폭이 없어서 넓이를 보태지 않습니다.',

@@ -19,12 +19,22 @@ function vacancy(points: number[], visible: Range): number {
   return snap(widest.end - widest.size / 2, visible);
 }
 
-export function controls(scene: Scene<State>, point: Quantity, means: Quantity[], lit: number, visible: Range): unknown[] {
+export function controls(
+  scene: Scene<State>,
+  point: Quantity,
+  means: Quantity[],
+  lit: number,
+  visible: Range,
+): unknown[] {
   const { state, set, language } = scene;
   const { points } = state;
   const w = { ...common[language], ...words[language] };
   const own = state.sample === 'own';
-  const sizes = [['own', w.own], ['100', w.sample(short(100))], ['1000', w.sample(short(1000))]] as const;
+  const sizes = [
+    ['own', w.own],
+    ['100', w.sample(short(100))],
+    ['1000', w.sample(short(1000))],
+  ] as const;
   const add = (): void => set({ points: [...points, vacancy(points, visible)], selected: points.length + 1 });
   const remove = (): void => set({ points: points.toSpliced(lit, 1), selected: Math.max(1, lit) });
   const box = (quantity: Quantity): unknown => numberBox({ ...quantity, range: VALUES }, language);
@@ -35,12 +45,17 @@ export function controls(scene: Scene<State>, point: Quantity, means: Quantity[]
         ? cluster(
             caption(point.name),
             box(point),
-            button('−', remove, { name: w.remove, disabled: points.length === 1 }),
-            button(`+ ${w.add}`, add, { disabled: points.length === MOST_POINTS }),
+            button(w.remove, remove, { disabled: points.length === 1 }),
+            button(w.add, add, { disabled: points.length === MOST_POINTS }),
           )
         : '',
     ),
-    row(cluster(caption(w.means), means.map((mean, i) => [caption(`{model|${'ABC'.charAt(i)}}`), box(mean)]))),
+    row(
+      cluster(
+        caption(w.means),
+        means.map((mean, i) => [caption(`{model|${'ABC'.charAt(i)}}`), box(mean)]),
+      ),
+    ),
     sliders(slider(quantitiesOf(scene, fields)('sigma', w.deviation, 'model'), language)),
   ];
 }

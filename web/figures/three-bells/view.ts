@@ -15,7 +15,13 @@ import { sums } from './sums.ts';
 import { words } from './words.ts';
 
 /** The top of the density axis and its one tick, for ever narrower bells. */
-const HEIGHTS = [[0.15, 0.1], [0.3, 0.2], [0.6, 0.5], [1.2, 1], [2.2, 2]] as const;
+const HEIGHTS = [
+  [0.15, 0.1],
+  [0.3, 0.2],
+  [0.6, 0.5],
+  [1.2, 1],
+  [2.2, 2],
+] as const;
 /** Narrow bells over close points would be slivers on the whole axis. */
 const CLOSE_UP = { min: 18, max: 22, step: 0.05 };
 const TEXT = 46;
@@ -36,6 +42,15 @@ function stems(f: Frame, data: number[], row: Row, lit: number | undefined): unk
     vertical(tip.x, tip.y, f.bottom, i === lit ? 'data bold' : 'data'),
     dot(tip, 'data', i === lit ? 4.5 : 3.5),
   ]);
+}
+
+/** A sample's points, where the learner's own would be. They are too many to grab. */
+function rug(f: Frame, data: number[]): TemplateResult {
+  const strip = { ...f, top: f.bottom + 8, bottom: f.bottom + STRIP - 8 };
+  return clipped(
+    strip,
+    svg`<path class="line data pale" d=${data.map((x) => `M${f.x(x).toFixed(1)} ${strip.top}V${strip.bottom}`).join('')} />`,
+  );
 }
 
 function pointHandles(f: Frame, points: Quantity[], lit: number, select: (i: number) => void): TemplateResult[] {
@@ -71,9 +86,13 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const points = state.points.map((_, i) => entry('points', i, w.point(i + 1)));
   const means = rows.map(({ name }, i) => entry('means', i, w.meanOf(name)));
 
-  const pitch = TEXT + (wide ? 76 : 52) + 8;
+  const pitch = TEXT + (wide ? 72 : 50) + 10;
   const frameAt = (i: number): Frame =>
-    frame({ left: 28, right: width - 12, top: 16 + i * pitch + TEXT, bottom: 8 + (i + 1) * pitch }, [range.min, range.max], [0, tallest]);
+    frame(
+      { left: 28, right: width - 12, top: 24 + i * pitch + TEXT, bottom: 14 + (i + 1) * pitch },
+      [range.min, range.max],
+      [0, tallest],
+    );
   const panels = rows.map((row, i) => {
     const [f, mean] = [frameAt(i), means[i] as Quantity];
     const lines = sums(row, own ? lit : undefined, width - f.left, w.underflow);
@@ -85,18 +104,30 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       lines.map((text, k) => label({ x: f.left, y: f.top - 30 + 16 * k }, text)),
       bellMark(f, row.bell, mean),
       stems(f, data, row, own ? lit : undefined),
-      beside(f, { x: f.x(row.mu), y: pinned(f, row.mu, peak).y - 3 }, `$μ$ = ${short(row.mu)}`, 'model', 1, wide ? 42 : 26),
+      beside(
+        f,
+        { x: f.x(row.mu), y: pinned(f, row.mu, peak).y - 3 },
+        `$μ$ = ${short(row.mu)}`,
+        'model',
+        1,
+        wide ? 42 : 26,
+      ),
     ];
     return { marks, handle: peakHandle(f, row.bell, mean) };
   });
 
   const last = frameAt(2);
-  const marks = [label({ x: 0, y: 13 }, w.densityAxis, 'name'), panels.map((panel) => panel.marks), xAxis(last, w.valueAxis, { drop: own ? STRIP : 0 })];
+  const marks = [
+    label({ x: 0, y: 13 }, w.densityAxis, 'name'),
+    panels.map((panel) => panel.marks),
+    own ? '' : rug(last, data),
+    xAxis(last, w.valueAxis, { drop: STRIP }),
+  ];
   const select = (i: number): void => set({ selected: i + 1 });
   const handles = [panels.map((panel) => panel.handle), own ? pointHandles(last, points, lit, select) : ''];
   const sentence = numbers.underflows ? w.underflows : numbers.tied ? w.tie : w.sentence;
   return {
-    plot: picture(width, last.bottom + STRIP + X_AXIS, marks, handles),
+    plot: picture(width, last.bottom + STRIP + X_AXIS + 6, marks, handles),
     controls: controls(scene, points[lit] as Quantity, means, lit, range),
     sentence: sentence(readings),
     credit: own ? undefined : w.credit(readings),

@@ -13,7 +13,7 @@ const en = {
   meanOf: (bell: string) => `Mean of ${bell}`,
   means: 'Means',
   add: 'Add a point',
-  remove: 'Remove this point',
+  remove: 'Remove',
   underflow: '(underflow)',
   sentence: (r: R) =>
     `{best|Bell ${r.leaders}} makes the data likeliest. It has the largest product, ${r.likelihood}, and so the largest sum of logs, ${r.logLikelihood}.`,
@@ -34,7 +34,7 @@ const ko: typeof en = {
   meanOf: (bell) => `${bell}의 평균`,
   means: '평균',
   add: '점 추가',
-  remove: '이 점 삭제',
+  remove: '삭제',
   underflow: '(언더플로)',
   sentence: (r) =>
     `데이터를 가장 잘 설명하는 것은 {best|곡선 ${r.leaders}}입니다. 곱(${r.likelihood})이 가장 크니 로그의 합(${r.logLikelihood})도 가장 큽니다.`,

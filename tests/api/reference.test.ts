@@ -1,0 +1,27 @@
+// The expected values were computed to 60 digits, independently of this code.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { lab } from './lab.ts';
+
+const revive = (_, value) => (['Infinity', '-Infinity', 'NaN'].includes(value) ? Number(value) : value);
+const cases = JSON.parse(readFileSync(new URL('reference-cases.json', import.meta.url), 'utf8'), revive);
+
+function assertClose(got, wanted, { rtol, atol }, path) {
+  if (typeof wanted === 'object') {
+    if (Array.isArray(wanted)) assert.equal(got.length, wanted.length, path);
+    for (const key of Object.keys(wanted)) assertClose(got[key], wanted[key], { rtol, atol }, `${path}.${key}`);
+  } else if (Number.isFinite(wanted)) {
+    assert.ok(Math.abs(got - wanted) <= atol + rtol * Math.abs(wanted), `${path} is ${got}, not ${wanted}`);
+  } else {
+    assert.equal(got, wanted, path);
+  }
+}
+
+for (const [index, each] of cases.entries()) {
+  test(`reference ${index}: ${each.call} ${JSON.stringify(each.args).slice(0, 50)}`, () => {
+    const call = () => lab[each.call](...each.args);
+    if (each.throws) assert.throws(call, { name: each.throws });
+    else assertClose(call(), each.expect, each, 'result');
+  });
+}

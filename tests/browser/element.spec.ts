@@ -1,0 +1,81 @@
+import { expect, test } from './fixtures.ts';
+
+test('attributes set the opening scene, in any order, and Reset returns to it', async ({ open }) => {
+  const figure = await open('coin', 'heads=3&flips=4');
+  await expect(figure.plot).toContainText('MLE 0.75');
+  await figure.set({ p: 0.2 });
+  await figure.element.evaluate((element) => {
+    element.setAttribute('heads', '30');
+    element.setAttribute('flips', '50');
+  });
+  expect(await figure.state()).toMatchObject({ heads: 30, flips: 50, p: 0.2 });
+  await figure.press('Flip');
+  await figure.press('Reset');
+  expect(await figure.state()).toMatchObject({ heads: 30, flips: 50, p: 0.5 });
+});
+
+test('change fires once for each new state, and carries it', async ({ open, page }) => {
+  const figure = await open('coin');
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener('change', ({ detail }) => window.heard.push(detail.p));
+  });
+  await figure.handle('Model p').press('ArrowRight');
+  await figure.set({ p: 0.51 });
+  await figure.element.evaluate((element) => element.setAttribute('lang', 'ko'));
+  await figure.set({ p: 0.9 });
+  expect(await page.evaluate(() => window.heard)).toEqual([0.51, 0.9]);
+  await expect(figure.element.getByRole('status')).toContainText('왼쪽이 오르막');
+});
+
+test('a bad state is refused whole', async ({ open }) => {
+  const figure = await open('coin');
+  const before = await figure.state();
+  await expect(figure.set({ p: 0.1, heads: 11 })).rejects.toThrow('heads (11) must not exceed flips (10)');
+  await expect(figure.set({ p: '0.1' })).rejects.toThrow('p must be a number from 0 to 1');
+  await expect(figure.set(null)).rejects.toThrow('RangeError');
+  expect(await figure.state()).toEqual(before);
+});
+
+test('a bad attribute is named, stays text, and can be mended', async ({ open }) => {
+  const figure = await open('coin', 'flips=<b>1e99</b>&onclick=1');
+  await expect(figure.element.getByRole('alert')).toContainText(
+    'flips must be a whole number from 0 to 1,000,000, but it is "<b>1e99</b>"',
+  );
+  await expect(figure.element).not.toHaveAttribute('onclick');
+  await figure.element.evaluate((element) => element.setAttribute('flips', '14'));
+  await expect(figure.plot).toContainText('MLE 0.5');
+  await expect((await open('toString')).element.getByRole('alert')).toContainText(
+    'figure must be one of cat-probability',
+  );
+});
+
+test('a state set before the script loads is kept', async ({ page }) => {
+  await page.setContent('<html lang="ko"><likelihood-lab figure="entropy"></likelihood-lab>');
+  const element = page.locator('likelihood-lab');
+  await element.evaluate((figure) => Object.assign(figure, { state: { coin: 0.8 } }) && null);
+  await page.addScriptTag({ path: new URL('../../dist/embed.js', import.meta.url).pathname });
+  await expect(element).toContainText('동전: H = 0.500');
+});
+
+test('a state set before the element is in a page is kept', async ({ open, page }) => {
+  await open('die');
+  const state = await page.evaluate(async () => {
+    const figure = document.createElement('likelihood-lab');
+    figure.setAttribute('figure', 'coin');
+    figure.state = { heads: 2 };
+    document.body.append(figure);
+    await figure.ready;
+    return [figure.state.heads, figure.shadowRoot.textContent.includes('MLE 0.2')];
+  });
+  expect(state).toEqual([2, true]);
+});
+
+test('the theme attribute overrides the system', async ({ open, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect((await open('die')).element.locator('.figure')).toHaveCSS('background-color', 'rgb(28, 31, 38)');
+  await expect((await open('die', 'theme=light')).element.locator('.figure')).toHaveCSS(
+    'background-color',
+    'rgb(255, 254, 251)',
+  );
+});

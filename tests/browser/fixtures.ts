@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+export const dist = new URL('../../dist/', import.meta.url);
+export const FIGURES = ['cat-probability', 'cat-likelihood', 'three-bells', 'coin', 'die', 'cat-mle', 'entropy'];
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const SUB_PATH = '/some/sub-path';
+
+export const centreOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** A figure, worked as a learner would work it. */
+export function figureAt(page, element) {
+  const handle = (name) => element.locator('svg').getByRole('slider', { name, exact: true });
+  const box = (name) => element.getByRole('textbox', { name, exact: true });
+  const grip = (name) => centreOf(handle(name).locator('.knob'));
+  return {
+    element,
+    handle,
+    box,
+    grip,
+    plot: element.locator('.plot'),
+    formula: element.locator('.formulas'),
+    sentence: element.locator('.sentence'),
+    state: () => element.evaluate((figure) => figure.state),
+    set: (patch) =>
+      element.evaluate((figure, state) => {
+        figure.state = state;
+        return figure.ready;
+      }, patch),
+    press: (name) => element.getByRole('button', { name, exact: true }).click(),
+    /** Where a tick's number stands, so that a drag can aim at the axis as it is drawn. */
+    tick: (text, nth = 0) => centreOf(element.locator('.tick').getByText(text, { exact: true }).nth(nth)),
+    async type(name, text) {
+      await box(name).fill(text);
+      await box(name).press('Enter');
+    },
+    async drag(name, to, { release = true } = {}) {
+      const from = await grip(name);
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move((to.x ?? from.x) + (to.dx ?? 0), (to.y ?? from.y) + (to.dy ?? 0), { steps: 4 });
+      if (release) await page.mouse.up();
+    },
+  };
+}
+
+export async function whenReady(page) {
+  await page.evaluate(() => Promise.all([...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready)));
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+}
+
+export const test = base.extend({
+  /** dist/, served from a sub-path and from nowhere else. */
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const files = sirv(fileURLToPath(dist));
+      const server = createServer((request, response) => {
+        request.url = request.url.startsWith(`${SUB_PATH}/`) ? request.url.slice(SUB_PATH.length) : '/outside';
+        files(request, response);
+      });
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      await use(`http://127.0.0.1:${server.address().port}${SUB_PATH}/`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens one figure from a link. */
+  open: ({ page, site }, use) =>
+    use(async (id, query = '') => {
+      await page.goto('about:blank');
+      await page.goto(`${site}figure.html#figure=${id}&${query}`);
+      await whenReady(page);
+      return figureAt(page, page.locator('likelihood-lab'));
+    }),
+
+  /** Opens the course, and gives a way to reach its figures. */
+  course: ({ page, site }, use) =>
+    use(async (address = '') => {
+      await page.goto(site + address);
+      await whenReady(page);
+      return (id) => figureAt(page, page.locator(`#${id} likelihood-lab`));
+    }),
+});

@@ -1,0 +1,58 @@
+import { centreOf, expect, FIGURES, PHONE, test } from './fixtures.ts';
+
+async function swipe(page, from, dx, dy) {
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', from);
+  for (let i = 1; i <= 6; i++) await touch('touchMove', { x: from.x + (dx * i) / 6, y: from.y + (dy * i) / 6 });
+  await touch('touchEnd');
+}
+
+/** Moves each handle of a figure in turn, from the opening scene, and expects its own value to change. */
+async function everyHandle(figure, move) {
+  const handles = await figure.plot.locator('svg').getByRole('slider').all();
+  expect(handles.length).toBeGreaterThan(0);
+  for (const handle of handles) {
+    await figure.press('Reset');
+    const before = await handle.getAttribute('aria-valuenow');
+    await move(handle, await centreOf(handle.locator('.knob')));
+    await expect(handle).not.toHaveAttribute('aria-valuenow', before);
+  }
+}
+
+for (const id of FIGURES) {
+  test(`${id}: every handle takes the mouse and the keyboard`, async ({ open, page }) => {
+    const figure = await open(id);
+    await everyHandle(figure, async (_, { x, y }) => {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x - 25, y - 25, { steps: 2 });
+      await page.mouse.up();
+    });
+    await everyHandle(figure, (handle) => handle.press('ArrowLeft'));
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const id of FIGURES) {
+    test(`${id}: every handle takes a finger, without scrolling the page`, async ({ course, page }) => {
+      const figure = (await course())(id);
+      await figure.element.evaluate((element) => element.scrollIntoView());
+      const scrolled = await page.evaluate(() => scrollY);
+      await everyHandle(figure, (_, at) => swipe(page, at, -24, -30));
+      expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    });
+
+    test(`${id}: a swipe outside the handles scrolls and changes nothing`, async ({ course, page }) => {
+      const figure = (await course())(id);
+      await figure.element.evaluate((element) => element.scrollIntoView());
+      const [scrolled, state] = [await page.evaluate(() => scrollY), await figure.state()];
+      const { x, y, width } = await figure.plot.boundingBox();
+      await swipe(page, { x: x + width * 0.85, y: y + 90 }, 3, -100);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 40);
+      expect(await figure.state()).toEqual(state);
+    });
+  }
+});

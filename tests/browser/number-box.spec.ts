@@ -1,0 +1,58 @@
+import { expect, test } from './fixtures.ts';
+
+test('half-typed and invalid numbers get a message and leave the scene alone', async ({ open }) => {
+  const figure = await open('coin');
+  const [box, before] = [figure.box('Model p'), await figure.state()];
+  for (const text of ['', '0.', '-', '1e', 'abc', '1.5']) {
+    await box.fill(text);
+    await expect(box).toHaveAccessibleDescription('Enter a number from 0 to 1.');
+    await box.blur();
+    await expect(box).toHaveValue(text);
+    expect(await figure.state()).toEqual(before);
+    await box.press('Escape');
+    await expect(box).toHaveValue('0.5');
+    await expect(box).toHaveAccessibleDescription('');
+  }
+});
+
+test('slow typing is never rewritten', async ({ open }) => {
+  const figure = await open('coin');
+  const box = figure.box('Model p');
+  await box.fill('0,60');
+  await expect.poll(figure.state).toMatchObject({ p: 0.6 });
+  await box.press('End');
+  await box.press('5');
+  await expect.poll(figure.state).toMatchObject({ p: 0.605 });
+  await expect(box).toHaveValue('0,605');
+  await box.press('ArrowUp');
+  await expect(box).toHaveValue('0.62');
+});
+
+test('a drag replaces a refused number', async ({ open }) => {
+  const figure = await open('coin');
+  await figure.type('Model p', '7');
+  await figure.drag('Model p', { dx: 900 });
+  await expect(figure.box('Model p')).toHaveValue('1');
+  await expect(figure.box('Model p')).toHaveAttribute('aria-invalid', 'false');
+});
+
+test('a Korean IME loses no digits, even when the figure redraws mid-composition', async ({ open, page }) => {
+  const figure = await open('coin', 'lang=ko');
+  const box = figure.box('던진 횟수');
+  const input = await page.context().newCDPSession(page);
+  const compose = (text) =>
+    input.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await box.selectText();
+  for (const [i, digit] of ['1', '２', '0'].entries()) {
+    await compose(digit);
+    await figure.set({ flips: 20 + i });
+    await input.send('Input.insertText', { text: digit });
+  }
+  await expect(box).toHaveValue('1２0');
+  await expect.poll(figure.state).toMatchObject({ flips: 120 });
+
+  await compose('ㅂ');
+  await input.send('Input.insertText', { text: '번' });
+  await expect(box).toHaveAccessibleDescription('7 이상 1,000,000 이하의 정수를 입력하세요.');
+  expect(await figure.state()).toMatchObject({ flips: 120 });
+});

@@ -1,0 +1,137 @@
+// What must hold for every row of the table of families. A new family is covered without a change here.
+#include <algorithm>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/generators/catch_generators_range.hpp>
+#include <cmath>
+#include <numeric>
+
+#include "distributions/sampling.hpp"
+#include "inference/fit.hpp"
+#include "inference/likelihood.hpp"
+#include "support.hpp"
+
+namespace lab::test {
+namespace {
+
+Named randomValue(const Parameter& parameter, Random& random) {
+  const std::string name(parameter.name);
+  const double u = random.uniform();
+  switch (parameter.domain) {
+    case Domain::real: return {name, {10 * u - 5}};
+    case Domain::positive: return {name, {std::exp(3 * u - 1)}};
+    case Domain::probability: return {name, {0.1 + 0.8 * u}};
+    case Domain::count: return {name, {std::ceil(40 * u)}};
+    case Domain::simplex: break;
+  }
+  std::vector<double> p(2 + static_cast<std::size_t>(5 * u));
+  std::ranges::generate(p, [&] { return 0.3 + random.uniform(); });
+  const double total = std::accumulate(p.begin(), p.end(), 0.0);
+  for (double& share : p) share /= total;
+  return {name, p, true};
+}
+
+struct Example {
+  Model model;
+  /// Counts, which a fit has to be told.
+  std::vector<Named> held;
+  double seed;
+
+  std::vector<double> draw(double count) const { return ok(sample(model, {.count = count, .seed = seed})); }
+};
+
+/// Runs the calling test once for each family and each of several seeds.
+Example example() {
+  const auto table = families();
+  const Family* family = GENERATE_COPY(from_range(table.begin(), table.end()));
+  const auto seed = GENERATE(range(1U, 7U));
+  UNSCOPED_INFO(family->name() << ", seed " << seed);
+  Random random(seed + 100);
+  std::vector<Named> params;
+  std::vector<Named> held;
+  for (const Parameter& parameter : family->parameters()) {
+    params.push_back(randomValue(parameter, random));
+    if (parameter.domain == Domain::count) held.push_back(params.back());
+  }
+  return {ok(Model::from(family->name(), params)), held, static_cast<double>(seed)};
+}
+
+/// A sum, or Simpson's rule.
+double massBetween(const Model& model, double low, double high) {
+  const bool discrete = model.support().discrete;
+  const int steps = discrete ? static_cast<int>(high - low) : 4000;
+  const double width = (high - low) / steps;
+  const auto at = [&](double i) { return ok(model.pdf(low + i * width)); };
+  double total = 0;
+  for (int i = 0; i < steps; ++i) total += discrete ? at(i) : width * (at(i) + 4 * at(i + 0.5) + at(i + 1)) / 6;
+  return total;
+}
+
+}  // namespace
+
+TEST_CASE("the density adds up to the probability, and to 1 in all") {
+  const auto each = example();
+  const auto [low, high] = std::ranges::minmax(each.draw(200));
+  const double inside = massBetween(each.model, low, high + 1);
+  CHECK_THAT(ok(each.model.probability(low, high + 1)), WithinAbs(inside, 1e-9));
+  const double tails = ok(each.model.probability(-infinity, low)) + ok(each.model.probability(high + 1, infinity));
+  CHECK_THAT(inside + tails, WithinAbs(1, 1e-9));
+}
+
+TEST_CASE("the log-likelihood is the sum of log densities") {
+  const auto each = example();
+  const auto values = each.draw(50);
+  double sum = 0;
+  for (const double x : values) sum += ok(each.model.logPdf(x));
+  CHECK_THAT(logLikelihood(each.model, data(values)), WithinRel(sum, 1e-12));
+  CHECK_THAT(logLikelihood(each.model, data(values, std::vector(50, 2.5))), WithinRel(2.5 * sum, 1e-12));
+  CHECK(logLikelihood(each.model, data({})) == 0);
+}
+
+TEST_CASE("the gradient matches finite differences") {
+  const auto each = example();
+  const Family& kind = each.model.family();
+  const auto observed = data(each.draw(50));
+  const auto likelihood = kind.likelihood(observed);
+  const Theta slopes = ok(gradient(each.model, observed));
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
+    if (parameterAt(kind.parameters(), i).domain == Domain::count) continue;
+    const auto moved = [&](double by) {
+      Theta theta = each.model.theta();
+      theta[i] += by;
+      return likelihood->log(theta);
+    };
+    const double expected = (moved(1e-6) - moved(-1e-6)) / 2e-6;
+    CHECK_THAT(slopes[i], WithinRel(expected, 1e-5) || WithinAbs(expected, 1e-5));
+  }
+}
+
+TEST_CASE("the fit is a maximum") {
+  const auto each = example();
+  const Family& kind = each.model.family();
+  const auto observed = data(each.draw(300));
+  const auto likelihood = kind.likelihood(observed);
+  const Fit best = ok(fit(kind, observed, each.held));
+  CHECK(best.status == Status::ok);
+  CHECK(best.logLikelihood >= logLikelihood(each.model, observed));
+  for (std::size_t i = 0; i < best.theta.size(); ++i) {
+    if (!best.intervals[i]) continue;
+    for (const double nudge : {-1e-4, 1e-4}) {
+      Theta theta = best.theta;
+      theta[i] += nudge;
+      if (isSimplex(kind.parameters())) theta[(i + 1) % theta.size()] -= nudge;
+      CHECK(likelihood->log(theta) < best.logLikelihood);
+    }
+  }
+}
+
+TEST_CASE("a large sample fits back to its parameters") {
+  const auto each = example();
+  const Fit best = ok(fit(each.model.family(), data(each.draw(10000)), each.held));
+  for (std::size_t i = 0; i < best.theta.size(); ++i) {
+    // An interval is about four standard errors wide. A count has none, and must come back unchanged.
+    const auto [low, high] = best.intervals[i].value_or(Interval{0, 0});
+    CHECK_THAT(best.theta[i], WithinAbs(each.model.theta()[i], high - low));
+  }
+}
+
+}  // namespace lab::test

@@ -1,0 +1,80 @@
+#include "inference/likelihood.hpp"
+
+#include <cmath>
+
+#include "distributions/sampling.hpp"
+#include "inference/coin.hpp"
+#include "inference/describe.hpp"
+#include "inference/surfaces.hpp"
+#include "support.hpp"
+
+namespace lab::test {
+
+TEST_CASE("the three bells' products") {
+  const auto points = data({17, 20, 23});
+  CHECK_THAT(likelihoodTerms(normal(17, 3), points).product, WithinAbs(1.93e-4, 5e-7));
+  CHECK_THAT(likelihoodTerms(normal(20, 3), points).product, WithinAbs(8.65e-4, 5e-7));
+  CHECK_THAT(likelihoodTerms(normal(24, 3), points).product, WithinAbs(6.01e-5, 5e-8));
+}
+
+TEST_CASE("a long product underflows and the sum of logs does not") {
+  const auto points = data(ok(sample(normal(20, 3), {.count = 1000, .seed = 1})));
+  const auto terms = likelihoodTerms(normal(20, 3), points);
+  CHECK(terms.product == 0);
+  CHECK_THAT(terms.logLikelihood, WithinRel(logLikelihood(normal(20, 3), points), 1e-13));
+}
+
+TEST_CASE("an impossible observation gives −∞, unless its weight is 0") {
+  CHECK(logLikelihood(bernoulli(1), data({1, 0})) == -infinity);
+  CHECK(logLikelihood(bernoulli(0.5), data({2})) == -infinity);
+  CHECK(logLikelihood(bernoulli(1), data({1, 0, 2}, {3, 0, 0})) == 0);
+  CHECK(ok(logLikelihoodRatio(bernoulli(0.5), bernoulli(1), data({0}))) == infinity);
+  CHECK_THAT(refusal(logLikelihoodRatio(bernoulli(1), bernoulli(1), data({0}))), ContainsSubstring("both"));
+}
+
+TEST_CASE("the area under a coin's likelihood") {
+  const auto [coefficient, area, areaWithCoefficient] = ok(coinConstants(7, 10));
+  CHECK_THAT(std::exp(coefficient), WithinRel(120, 1e-13));
+  CHECK_THAT(std::exp(areaWithCoefficient), WithinRel(1.0 / 11, 1e-13));
+  const auto curve = ok(likelihoodCurve(bernoulli(0.5), data({1, 0}, {7, 3}), {"p", {0, 1, 1001}}, 0));
+  double sum = 0;
+  for (const double height : curve.likelihood) sum += height / 1000;
+  CHECK_THAT(std::exp(area), WithinRel(sum, 1e-9));
+  CHECK_THAT(refusal(coinConstants(11, 10)), ContainsSubstring("heads"));
+}
+
+TEST_CASE("a curve can be scaled up from below the smallest double") {
+  const auto flips = data({1, 0}, {5000, 5000});
+  const auto curve = ok(likelihoodCurve(bernoulli(0.1), flips, {"p", {0, 1, 3}}, 10000 * std::log(0.5)));
+  CHECK(curve.logLikelihood[0] == -infinity);
+  CHECK_THAT(curve.likelihood[1], WithinRel(1, 1e-11));
+}
+
+TEST_CASE("grids run along x first") {
+  const auto points = data({1, 2, 4});
+  const auto grid = ok(likelihoodGrid(normal(0, 1), points, {"mu", {0, 2, 3}}, {"sigma", {1, 2, 2}}));
+  REQUIRE(grid.values.size() == 6);
+  CHECK(grid.values[1] == logLikelihood(normal(1, 1), points));
+  CHECK(grid.values[5] == logLikelihood(normal(2, 2), points));
+  CHECK(ok(densityGrid(normal(0, 0.5), {3, 5, 3}, {"mu", {4, 6, 2}})).values[2] == ok(normal(4, 0.5).pdf(5)));
+  CHECK(ok(densityCurve(normal(4, 0.5), {3, 5, 3})).density[2] == ok(normal(4, 0.5).pdf(5)));
+  CHECK_THAT(refusal(likelihoodCurve(normal(0, 1), points, {"sigma", {0, 1, 5}}, 0)), ContainsSubstring("sigma"));
+  CHECK_THAT(refusal(densityCurve(normal(0, 1), {0, 1, 1e9})), ContainsSubstring("points"));
+}
+
+TEST_CASE("the sums behind a derivation") {
+  const auto sums = ok(describe(data({17, 20, 23})));
+  CHECK(sums.sum == 60);
+  CHECK_THAT(sums.sumOfSquares, WithinRel(18, 1e-15));
+  CHECK_THAT(sums.variance, WithinRel(6, 1e-15));
+  CHECK_THAT(sums.unbiasedVariance, WithinRel(9, 1e-15));
+}
+
+TEST_CASE("a histogram is on the scale of a density") {
+  const auto bins = ok(histogram(data({0, 1, 2, 4, 9}), 0, 4, 2));
+  CHECK(bins.centres == std::vector<double>{1, 3});
+  CHECK(bins.counts == std::vector<double>{2, 2});
+  CHECK(bins.density == std::vector{0.2, 0.2});
+}
+
+}  // namespace lab::test

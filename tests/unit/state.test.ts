@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { declaration as coin } from '../../web/figures/coin/state.ts';
+import { declaration as die } from '../../web/figures/die/state.ts';
+import { initialState, patched, sceneFrom } from '../../web/state/declaration.ts';
+
+test('a link changes the values that it names', () => {
+  assert.deepEqual(sceneFrom(coin, 'heads=70&flips=1,000&zoom'), {
+    ...initialState(coin),
+    heads: 70,
+    flips: 1000,
+    zoom: true,
+  });
+  assert.deepEqual(sceneFrom(die, 'p=1/2, 1/2 0,0,0,0').p, [0.5, 0.5, 0, 0, 0, 0]);
+});
+
+test('a bad value is refused by name', () => {
+  const refused = (declaration, query, message) =>
+    assert.throws(() => sceneFrom(declaration, query), { name: 'RangeError', message });
+  refused(coin, 'flips=1e99', 'flips must be a whole number from 0 to 1,000,000, but it is "1e99".');
+  refused(coin, 'heads=11', 'heads (11) must not exceed flips (10).');
+  refused(coin, 'constructor=1', /has no "constructor"/);
+  refused(die, 'p=0.2,0.2,0.2,0.2,0.2,0.2', /sum to 1/);
+  refused(die, 'counts=1,2,,4,5,6', /counts must be a list of 6/);
+});
+
+test("a patch is copied, so the caller's array is not the state", () => {
+  const counts = [1, 2, 3, 4, 5, 6];
+  const state = patched(die, initialState(die), { counts });
+  counts[0] = -1;
+  assert.equal(state.counts[0], 1);
+});

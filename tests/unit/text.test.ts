@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chance, fixed, fromLog, percent, short, significant } from '../../web/text/format.ts';
+import { pickLanguage } from '../../web/text/language.ts';
+import { readNumber } from '../../web/text/read-number.ts';
+
+const spaced = (text) => text.replaceAll('\u00a0', ' ');
+
+test('numbers are read as people type them', () => {
+  for (const typed of ['0.7', '.7', '0,7', ' 7/10 ', '7 / 10', '+0.70', '7e-1', '０．７'])
+    assert.equal(readNumber(typed), 0.7, typed);
+  assert.equal(readNumber('−3'), -3);
+  assert.equal(readNumber('-0'), 0);
+  for (const typed of ['350757', '350,757', '350 757']) assert.equal(readNumber(typed, true), 350_757, typed);
+});
+
+test('half-typed and ambiguous text is not a number', () => {
+  for (const typed of ['', ' ', '-', '0.', '1e', '7/', '1/2/3', '0.7ㄱ', '0x10', '1.2.3', 'Infinity', '10²', '2½']) {
+    assert.ok(Number.isNaN(readNumber(typed)), typed);
+  }
+  assert.ok(Number.isNaN(readNumber('1.000', true)));
+});
+
+test('three significant figures, far beyond the range of a double', () => {
+  const printed = [0.10798, 1.9303e-4, 0.00099996, 2138.2, 999_700, 0, 1].map((x) => spaced(significant(x)));
+  assert.deepEqual(printed, ['0.108', '1.93 × 10⁻⁴', '0.00100', '2,138', '1.00 × 10⁶', '0', '1']);
+  assert.equal(spaced(fromLog(10_000 * Math.log(0.5))), '5.01 × 10⁻³⁰¹¹');
+  assert.equal(fromLog(-Infinity), '0');
+});
+
+test('rounding never invents a zero, a certainty or a sign', () => {
+  assert.equal(spaced(short(1e-9)), '1.00 × 10⁻⁹');
+  assert.equal(chance(0.99999), '0.99999');
+  assert.equal(percent(0.99999), '> 99.9%');
+  assert.equal(fixed(-1e-9), '0.000');
+  assert.equal(fixed(-Infinity), '−∞');
+});
+
+test('the first language that we speak is chosen', () => {
+  assert.equal(pickLanguage(null, 'fr', 'KO-kr', 'en'), 'ko');
+  assert.equal(pickLanguage('kok'), 'en');
+});
