@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { CoreBuild } from './core.ts';
-import { filesIn, outputOf, run, step } from './shell.ts';
+import { filesIn, outputOf, run, Stop, step } from './shell.ts';
 import { nativeToolchain } from './toolchain.ts';
 
 const cppFiles = (): string[] => [...filesIn('cpp', /\.[ch]pp$/), ...filesIn('tests', /\.[ch]pp$/)];
@@ -16,17 +16,24 @@ async function clangTidy(native: CoreBuild, wasm: CoreBuild): Promise<void> {
   const emscripten = outputOf('em++', ['--cflags'], wasm.env)
     .split(' ')
     .map((flag) => `--extra-arg=${flag}`);
-  const queue = cppFiles().filter((file) => file.endsWith('.cpp'));
+  // One iterator, shared by the workers, hands each file out once.
+  const queue = cppFiles()
+    .filter((file) => file.endsWith('.cpp'))
+    .values();
+  const faulty: string[] = [];
   async function work(): Promise<void> {
-    for (let file = queue.shift(); file; file = queue.shift()) {
+    for (const file of queue) {
       console.log(file);
       const flags = file.startsWith(join('cpp', 'bindings'))
         ? ['-p', wasm.folder, ...emscripten]
         : ['-p', native.folder];
-      await run('clang-tidy', ['--quiet', '--extra-arg=-fno-caret-diagnostics', ...flags, file], native.env);
+      await run('clang-tidy', ['--quiet', '--extra-arg=-fno-caret-diagnostics', ...flags, file], native.env).catch(() =>
+        faulty.push(file),
+      );
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (faulty.length > 0) throw new Stop(`clang-tidy found faults in ${faulty.join(', ')}.`);
 }
 
 export async function lint(native: CoreBuild, wasm: CoreBuild): Promise<void> {

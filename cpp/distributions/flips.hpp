@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "distributions/family.hpp"
@@ -21,7 +23,10 @@ struct Flips {
   Estimate estimate(std::optional<double> fixed) const {
     if (fixed) return {Status::ok, {*fixed}};
     if (heads + tails == 0) return {Status::notUnique, {0.5}};
-    return {heads == 0 || tails == 0 ? Status::boundary : Status::ok, {heads / (heads + tails)}};
+    const double share = heads / (heads + tails);
+    if (heads == 0 || tails == 0) return {Status::boundary, {share}};
+    // Rounding must not rule out a side that was seen.
+    return {Status::ok, {std::clamp(share, std::nextafter(0.0, 1.0), std::nextafter(1.0, 0.0))}};
   }
 };
 

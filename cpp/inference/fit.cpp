@@ -43,10 +43,10 @@ Result<Fit> fit(const Family& family, const Observations& data, std::span<const 
   const auto likelihood = family.likelihood(data);
   const auto estimate = likelihood->maximise(fixed);
   if (!estimate) return estimate.error();
-  const auto& [status, theta] = *estimate;
-  Fit best{.status = status, .theta = theta, .logLikelihood = infinity, .intervals = {}};
+  const Theta& theta = estimate->theta;
+  Fit best{.status = estimate->status, .theta = theta, .logLikelihood = infinity, .intervals = {}};
   best.intervals.resize(theta.size());
-  if (status == Status::noMaximum) return best;
+  if (best.status == Status::noMaximum) return best;
 
   best.logLikelihood = likelihood->log(theta);
   if (best.logLikelihood == -infinity) return Error{"the data is impossible with the fixed parameters"};

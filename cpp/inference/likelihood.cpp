@@ -14,7 +14,7 @@ double logLikelihood(const Model& model, const Observations& data) {
 
 Result<double> logLikelihoodRatio(const Model& model, const Model& rival, const Observations& data) {
   const double difference = logLikelihood(model, data) - logLikelihood(rival, data);
-  if (std::isnan(difference)) return Error{"the data is impossible under both models, so they have no ratio"};
+  if (std::isnan(difference)) return Error{"the log-likelihood is -Infinity under both models, so they have no ratio"};
   return difference;
 }
 

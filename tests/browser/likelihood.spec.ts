@@ -96,5 +96,7 @@ test.describe('three-bells', () => {
     await figure.press('1,000 points');
     await expect(figure.plot.getByText('= 0 (underflow)')).toHaveCount(3);
     await expect(figure.sentence).toContainText(/the highest is B, at −2,[45]\d\d\.\d{3}/);
+    await figure.set({ means: [20, 20, 20] });
+    await expect(figure.sentence).toContainText('Bells A, B, C tie');
   });
 });

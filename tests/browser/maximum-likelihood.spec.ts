@@ -107,7 +107,7 @@ test.describe('die', () => {
     await expect(figure.sentence).toContainText('never rolled (3) gets probability 0');
     await expect(figure.formula).toContainText('−18.205');
     await figure.type('Times that face 3 was rolled', '1');
-    await expect(figure.formula).toContainText('=−∞');
+    await expect(figure.formula).toContainText('−∞');
   });
 
   test('no rolls, and then one', async ({ open }) => {
@@ -156,5 +156,12 @@ test.describe('cat-mle', () => {
     await expect(figure.sentence).toContainText('overshot');
     await figure.set({ mu: 3.8, sigma: 0.3, steps: 1 });
     await expect(figure.sentence).toContainText('right off the map');
+  });
+
+  test('a lucky landing is not called the peak, nor an honest step an overshoot', async ({ open }) => {
+    await expect((await open('cat-mle', 'rate=0.33&steps=12')).sentence).not.toContainText('This is the peak');
+    await expect((await open('cat-mle', 'mu=3.8&sigma=1.1&rate=0.01&steps=1')).sentence).toContainText('moved uphill');
+    await expect((await open('cat-mle', 'rate=0.23&steps=500')).sentence).toContainText('This is the peak');
+    await expect((await open('cat-mle', 'rate=0.24&steps=500')).sentence).toContainText('overshot');
   });
 });

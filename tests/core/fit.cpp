@@ -40,6 +40,10 @@ TEST_CASE("all heads is a maximum on the boundary") {
   CHECK(interval(best, 0).high == 1);
 }
 
+TEST_CASE("a side that was seen is never rounded to impossible") {
+  CHECK(std::isfinite(ok(fit(family("bernoulli"), data({1, 0}, {1, 1e-17}))).logLikelihood));
+}
+
 TEST_CASE("no flips single out no coin") {
   CHECK(ok(fit(family("binomial"), data({0}), named({{"n", 0}}))).status == Status::notUnique);
 }

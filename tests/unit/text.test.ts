@@ -30,7 +30,10 @@ test('three significant figures, far beyond the range of a double', () => {
 
 test('rounding never invents a zero, a certainty or a sign', () => {
   assert.equal(spaced(short(1e-9)), '1.00 × 10⁻⁹');
-  assert.equal(chance(0.99999), '0.99999');
+  assert.deepEqual(
+    [0.99999, 0.5002, 1 - 0.98].map((p) => chance(p)),
+    ['0.99999', '0.500', '0.02'],
+  );
   assert.equal(percent(0.99999), '> 99.9%');
   assert.equal(fixed(-1e-9), '0.000');
   assert.equal(fixed(-Infinity), '−∞');

@@ -19,10 +19,11 @@ export function short(value: number, decimals = 4): string {
   return print(value, { maximumFractionDigits: decimals });
 }
 
-/** A probability. Only certainty is shown as 1, since ln(1 − p) tells the two apart. */
+/** A probability. A rounded one keeps its zeros, and only certainty is shown as 1: ln(1 − p) tells them apart. */
 export function chance(p: number, decimals = 3): string {
-  const text = short(p, decimals);
-  return text === '1' && p < 1 && decimals < 17 ? chance(p, decimals + 1) : text;
+  const rounded = Number(p.toFixed(decimals));
+  if (rounded === 1 && p < 1) return chance(p, decimals + 1);
+  return Math.abs(rounded - p) < 1e-15 || p < 10 ** -decimals ? short(p, decimals) : fixed(p, decimals);
 }
 
 export function percent(share: number): string {

@@ -18,9 +18,12 @@ const STEP_MS = 90;
 
 function sentence({ language }: Scene<State>, { here, best, path, ending, readings }: Numbers): string {
   const w = words[language];
-  if (best.logLikelihood - here.logLikelihood < 5e-4) return w.atBest(readings);
+  // A climb that is still bouncing may touch the peak by luck, but it has not arrived.
+  const settled = ending === 'converged' || !path.slice(-3).some(({ overshot }) => overshot);
+  if (settled && best.logLikelihood - here.logLikelihood < 5e-4) return w.atBest(readings);
   if (ending === 'left-domain') return w.leftDomain(readings);
-  if (!within(fields.mu, here.params.mu) || !within(fields.sigma, here.params.sigma)) return w.offMap(readings);
+  const onMap = within(fields.mu, here.params.mu) && within(fields.sigma, here.params.sigma);
+  if (!onMap && path.some(({ overshot }) => overshot)) return w.offMap(readings);
   if (here.fell) return w.fell(readings);
   if (here.overshot) return w.overshot(readings);
   return path.length > 1 ? w.climbing(readings) : w.byHand(readings);

@@ -77,6 +77,8 @@ export function measure(lab: Lab, state: State) {
       logLikelihood: fixed(log),
       slope: fixed(slope, 2),
       best: chance(best, decimals),
+      // With enough digits to tell it from a p that was typed to match the rounded one.
+      bestApart: chance(best, Number(best.toFixed(decimals)) === p ? decimals + 3 : decimals),
       low: chance(interval[0], decimals),
       high: chance(interval[1], decimals),
       ratio: fromLog(likelihood.logRatio(best, p)),

@@ -25,7 +25,7 @@ export function measure(lab: Lab, state: State) {
 
   const perFace = FACES.flatMap((k) => [
     [`n${k + 1}`, short(counts[k] ?? 0)],
-    [`p${k + 1}`, chance(p[k] ?? 0)],
+    [`p${k + 1}`, p[k] === FAIR.p[k] ? '(1/6)' : chance(p[k] ?? 0, 4)],
     [`best${k + 1}`, chance(best.p[k] ?? 0)],
   ]);
   return {

@@ -19,7 +19,7 @@ const en = {
   level: 'Make both fair',
   totals: (r: R, unit: string) =>
     `The coin’s rectangles cover {truth|${r.coin} ${unit}} and the die’s cover {truth|${r.die} ${unit}}.`,
-  fair: 'Both are fair, and no coin or die can be more uncertain.',
+  fair: 'Both are fair, so each is as uncertain as it can be.',
   rare: (r: R) => `The rarest outcome is ${r.rareSurprise} tall but only ${r.rareP} wide, so it adds ${r.rareArea}.`,
   impossible: 'An impossible outcome has no width, so it adds nothing.',
 };

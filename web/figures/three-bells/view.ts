@@ -125,7 +125,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   ];
   const select = (i: number): void => set({ selected: i + 1 });
   const handles = [panels.map((panel) => panel.handle), own ? pointHandles(last, points, lit, select) : ''];
-  const sentence = numbers.underflows ? w.underflows : numbers.tied ? w.tie : w.sentence;
+  const sentence = numbers.tied ? w.tie : numbers.underflows ? w.underflows : w.sentence;
   return {
     plot: picture(width, last.bottom + STRIP + X_AXIS + 6, marks, handles),
     controls: controls(scene, points[lit] as Quantity, means, lit, range),
