@@ -4,7 +4,7 @@ import { expect, FIGURES, PHONE, test } from './fixtures.ts';
 
 const EXTREMES = {
   'cat-probability': [
-    { sigma: 0.25, mu: 5.5, from: 6.5, to: 6.5 },
+    { sigma: 0.1, mu: 5.5, from: 6.5, to: 6.5 },
     { sigma: 1, mu: 2.5, from: 1.5, to: 1.5 },
   ],
   'cat-likelihood': [

@@ -68,7 +68,7 @@ test('a prediction is explained only after it is made and tried', async ({ cours
   await prediction.getByRole('button', { name: /^No/ }).click();
   await expect(prediction.locator('.answer')).toBeHidden();
   await prediction.getByRole('link').click();
-  await expect(prediction.locator('.answer')).toContainText('Not what you predicted', { useInnerText: true });
+  await expect(prediction.locator('.answer')).toContainText('Not quite', { useInnerText: true });
   await expect(figure.sentence).toContainText('The peak is 1.60');
 });
 
@@ -84,10 +84,18 @@ test("the lessons' claims about their scenes hold", async ({ course, page }) => 
   await expect((await scene('die', 'counts')).sentence).toContainText('at its peak');
   await expect((await scene('cat-mle', 'steps=200')).sentence).toContainText('This is the peak');
   const unsettled = await scene('cat-mle', 'rate');
+  await expect(unsettled.sentence).toContainText('overshot so far');
   await unsettled.set({ steps: 500 });
-  await expect(unsettled.sentence).toContainText('overshot');
+  await expect(unsettled.sentence).not.toContainText('This is the peak');
   // The cats' squared deviations sum to 33.680.
   expect((await (await scene('cat-mle', 'sigma')).state()).sigma).toBeCloseTo(Math.sqrt(33.68 / 143), 4);
+});
+
+test('a link to a scene keeps the curve that the learner traced', async ({ course, page }) => {
+  const figure = (await course())('cat-likelihood');
+  await figure.handle('Mean μ').press('End');
+  await page.getByRole('link', { name: 'at 5 kg' }).click();
+  expect(await figure.state()).toMatchObject({ mu: 5, traced: [3, 7] });
 });
 
 test('an anchor and the contents both land on their lesson', async ({ course, page }) => {

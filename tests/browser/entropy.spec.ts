@@ -37,6 +37,6 @@ test('a coin at 0 or 1 has no entropy', async ({ open }) => {
   for (const key of ['Home', 'End']) {
     await figure.handle('Heads').press(key);
     await expect(figure.plot).toContainText('coin: H = 0.000');
-    await expect(figure.formula).toContainText('∞');
+    await expect(figure.formula).toContainText('1×0=0.000');
   }
 });

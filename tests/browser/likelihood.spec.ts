@@ -36,7 +36,7 @@ test.describe('cat-probability', () => {
   test('the narrowest bell rises above 1', async ({ open }) => {
     const figure = await open('cat-probability');
     await figure.drag('Spread σ', { dx: 300 });
-    await expect(figure.sentence).toContainText('The peak is 1.60');
+    await expect(figure.sentence).toContainText('The peak is 3.99');
     await expect(figure.formula).toContainText('0.500');
   });
 });
@@ -57,7 +57,7 @@ test.describe('cat-likelihood', () => {
   test('the map is sliced where it is clicked', async ({ open, page }) => {
     const figure = await open('cat-likelihood');
     await figure.press('See both as slices');
-    await expect(figure.plot.locator('.layer')).toHaveCount(10);
+    await expect(figure.plot.locator('.layer')).toHaveCount(25);
     const { x, y, height } = await figure.plot.locator('.surface').boundingBox();
     await page.mouse.click(x + 20, y + height / 2);
     await expect(figure.sentence).toContainText('Where they cross, both are 0.798');

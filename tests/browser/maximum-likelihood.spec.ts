@@ -30,7 +30,7 @@ test.describe('coin', () => {
     await figure.press('Flip ×10');
     expect(await figure.state()).toEqual(singly);
     await figure.press('Flip ×1,000');
-    await figure.element.getByLabel('Reveal').check();
+    await figure.element.getByLabel('Show truth').check();
     await expect(figure.plot).toContainText('truth 0.55');
     await expect(figure.plot).toContainText(/MLE 0\.5[3-7]/);
   });
@@ -41,7 +41,7 @@ test.describe('coin', () => {
     await expect(figure.element).toContainText('Enter a whole number from 0 to 10.');
     await figure.type('Flips', '100');
     await expect(figure.plot).toContainText('0.606 to 0.784');
-    await expect(figure.element.getByLabel('Reveal')).toBeDisabled();
+    await expect(figure.element.getByLabel('Show truth')).toBeDisabled();
   });
 
   test('the published experiments', async ({ open }) => {
@@ -107,7 +107,7 @@ test.describe('die', () => {
     await expect(figure.sentence).toContainText('never rolled (3) gets probability 0');
     await expect(figure.formula).toContainText('−18.205');
     await figure.type('Times that face 3 was rolled', '1');
-    await expect(figure.formula).toContainText('−∞');
+    await expect(figure.formula).toContainText(/\+1ln.?0\+⋯=−∞/);
   });
 
   test('no rolls, and then one', async ({ open }) => {
@@ -125,8 +125,8 @@ test.describe('cat-mle', () => {
   test('gradient ascent steps, runs to 2.724 and 0.484, and rewinds', async ({ open }) => {
     const figure = await open('cat-mle');
     await figure.press('Step');
-    // 3.5 + 0.05 × (2.7236 − 3.5) / 0.9²
-    await expect(figure.box('Mean μ')).toHaveValue('3.452');
+    // 3.5 + 0.1 × (2.7236 − 3.5) / 0.9²
+    await expect(figure.box('Mean μ')).toHaveValue('3.404');
     await figure.press('Run');
     await expect(figure.sentence).toContainText('μ = 2.724, σ = 0.484 and ℓ = −99.717', { timeout: 60_000 });
     await figure.press('Rewind');

@@ -26,7 +26,9 @@ export function startLesson(lesson: HTMLElement): void {
     const declaration = figures[lesson.id]?.declaration;
     if (!link || !declaration) return;
     event.preventDefault();
-    figure.state = sceneFrom(declaration, link.dataset.scene ?? '');
+    const scene = sceneFrom(declaration, link.dataset.scene ?? '');
+    for (const name of declaration.history ?? []) delete scene[name];
+    figure.state = scene;
     visit(figure, link);
   });
 

@@ -4,7 +4,14 @@ let trip: AbortController | undefined;
 
 export function visit(figure: HTMLElement, from: HTMLElement): void {
   const back = document.querySelector('#return') as HTMLElement;
+  const { position, top: stuckAt } = getComputedStyle(figure);
   const { top, bottom } = figure.getBoundingClientRect();
+  if (position === 'sticky') {
+    // It is beside the text, but may have begun to leave with the end of its lesson.
+    scrollBy(0, Math.min(0, top - Number.parseFloat(stuckAt)));
+    return;
+  }
+
   const inView = Math.min(bottom, innerHeight) - Math.max(top, 0);
   if (inView > 0.8 * Math.min(bottom - top, innerHeight)) return;
 

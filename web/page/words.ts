@@ -40,9 +40,9 @@ export const pageWords = { en, ko };
 export const lessonWords = {
   en: {
     predict: 'Predict',
-    tryIt: 'Now try it in the figure',
+    tryIt: 'Check it in the figure',
     right: 'Just as you predicted.',
-    wrong: 'Not what you predicted, and many people expect the same.',
+    wrong: 'Not quite, though it is a common guess.',
     derivation: 'Step by step',
     back: 'Back',
     next: 'Next step',

@@ -9,6 +9,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Box {
   left: number;
   right: number;

@@ -8,6 +8,8 @@ export type AnyState = Record<string, unknown>;
 
 export interface Declaration<State = AnyState> {
   fields: { [Name in keyof State]: Field<State[Name]> };
+  /** Fields that record what the learner has done. A lesson's link to a scene leaves them alone. */
+  history?: (keyof State)[];
   /** Why values that are each acceptable cannot go together. */
   conflict?(state: State): Localised | undefined;
 }

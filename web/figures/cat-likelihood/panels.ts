@@ -51,11 +51,11 @@ export function mapPanel(
   const side = frame({ ...f, left: f.right + 22, right: width - 6 }, [0, tallest], [MEANS.min, MEANS.max]);
   const at = pinned(f, CAT, state.mu);
   const onSide = pinned(side, height, state.mu);
-  const levels = range(0.04, 1, 0.1).map((share) => share * bell.peak);
+  const levels = range(0.02, 1, 0.04).map((share) => share * bell.peak);
   return {
     marks: [
       yAxis(f, w.meanAxis, { ticks: f.y.ticks(4) }),
-      guard([state.sigma, width], () => clipped(f, layers(contoursOf(f, numbers.map(), levels), ''))),
+      guard([state.sigma, width], () => clipped(f, layers(contoursOf(f, numbers.map(), levels), 'model'))),
       xAxis(f, w.weightAxis),
       horizontal(at.y, f.left, f.right, 'model bold'),
       vertical(at.x, f.top, f.bottom, 'data bold'),

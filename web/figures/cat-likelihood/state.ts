@@ -14,7 +14,7 @@ export const fields = {
 };
 
 export type State = StateOf<typeof fields>;
-export const declaration: Declaration<State> = { fields };
+export const declaration: Declaration<State> = { fields, history: ['traced'] };
 
 export const tracedWith = (traced: number[], mu: number): [number, number] => [
   Math.min(...traced, mu),

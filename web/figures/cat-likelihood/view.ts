@@ -31,11 +31,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const isMap = state.view === 'map';
   const across: Domain = [MEANS.min, MEANS.max];
   const heights: Domain = [0, hold('heights', bell.peak < 0.95 ? 1 : 1.7)];
-  const tall = wide ? 140 : 108;
+  const [tall, gap] = wide ? [136, 32] : [108, 26];
   const sides = { left: 28, right: isMap ? width * 0.72 : width - 14 };
   const f = frame({ ...sides, top: Y_NAME, bottom: Y_NAME + tall * (isMap ? 0.6 : 1) }, across, heights);
-  const bottom = Y_NAME + 2 * tall + STRIP + X_AXIS + 20;
-  const below = frame({ ...sides, top: f.bottom + STRIP + X_AXIS + 20, bottom }, across, heights);
+  const bottom = Y_NAME + 2 * tall + STRIP + X_AXIS + gap;
+  const below = frame({ ...sides, top: f.bottom + STRIP + X_AXIS + gap, bottom }, across, heights);
   const panel = (isMap ? mapPanel : tracePanel)(scene, numbers, below, mu);
 
   const tip = pinned(f, CAT, height);
@@ -54,7 +54,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: [
       picture(width, bottom + X_AXIS, marks, [peakHandle(f, bell, mu), panel.handles]),
-      isMap ? legend(['ramp', w.ramp], ['rule model', w.densitySlice], ['rule data', w.likelihoodSlice]) : '',
+      isMap ? legend(['ramp model', w.ramp], ['rule model', w.densitySlice], ['rule data', w.likelihoodSlice]) : '',
     ],
     formula: formula(readings),
     controls: [

@@ -5,14 +5,15 @@ import { guard } from 'lit/directives/guard.js';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Histogram } from '../../engine/index.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
-import { type Frame, frame, picture } from '../../plot/frame.ts';
+import { type Frame, frame, picture, type Size } from '../../plot/frame.ts';
 import { cat } from '../../plot/glyphs.ts';
 import { label, rectangle } from '../../plot/marks.ts';
+import type { Language } from '../../text/language.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../bell-marks.ts';
-import type { Scene } from '../figure.ts';
+
 import { common } from '../words.ts';
 import { BIN, type Numbers } from './measure.ts';
-import type { State } from './state.ts';
+
 import { words } from './words.ts';
 
 /** One for each cat. Together they have an area of 1, as the bell has. */
@@ -28,26 +29,23 @@ function bricks(f: Frame, { centres, counts, density }: Histogram): TemplateResu
 }
 
 export function catsPicture(
-  { language, width, wide }: Scene<State>,
+  { width, height }: Size,
+  language: Language,
   numbers: Numbers,
   mu: Quantity,
   sigma: Quantity,
 ): TemplateResult {
   const w = { ...common[language], ...words[language] };
-  const f = frame(
-    { left: wide ? 28 : 36, right: width - 12, top: Y_NAME, bottom: wide ? 340 : 120 },
-    [0.75, 4.6],
-    [0, 1.4],
-  );
+  const f = frame({ left: 28, right: width - 12, top: Y_NAME, bottom: Y_NAME + height }, [0.7, 5], [0, 1.4]);
   const marks = [
     yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1] }),
     xAxis(f, w.weightAxis),
     label({ x: f.right - 24, y: f.top - 11 }, w.brick, 'data', 'end'),
     svg`<g class="data">${cat({ x: f.right - 10, y: f.top - 5 }, 19)}</g>`,
-    guard([width], () => bricks(f, numbers.histogram)),
+    guard([width, height], () => bricks(f, numbers.histogram)),
     bellMark(f, numbers.bell, mu),
   ];
-  return picture(width, f.bottom + X_AXIS - 2, marks, [
+  return picture(width, f.bottom + X_AXIS + 2, marks, [
     peakHandle(f, numbers.bell, mu),
     shoulderHandle(f, numbers.bell, mu, sigma),
   ]);

@@ -42,6 +42,8 @@ export function measure(lab: Lab, state: State) {
     ending,
     here,
     bell: bellOf(lab, params),
+    // At the peak there is no uphill, only rounding.
+    uphill: best.logLikelihood - here.logLikelihood > 0.01 ? lab.gradient('normal', params, weights) : undefined,
     alongMu: lab.likelihoodCurve('normal', params, weights, sweep('mu', 81)),
     alongSigma: lab.likelihoodCurve('normal', params, weights, sweep('sigma', 81)),
     readings: {

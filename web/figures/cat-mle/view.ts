@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import { button, cluster, row } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
@@ -7,14 +6,13 @@ import { within } from '../../state/fields.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { common } from '../words.ts';
-import { catsPicture } from './cats.ts';
 import formula from './formula.tex';
-import { mapPicture } from './map.ts';
 import { climb, type Numbers } from './measure.ts';
+import { plot } from './plot.ts';
 import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
-const STEP_MS = 90;
+const STEP_MS = 160;
 
 function sentence({ language }: Scene<State>, { here, best, path, ending, readings }: Numbers): string {
   const w = words[language];
@@ -65,10 +63,8 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     });
   const [mu, sigma] = [parameter('mu', w.mean), parameter('sigma', w.deviation)];
 
-  const share = (part: number): Scene<State> =>
-    scene.wide ? { ...scene, width: Math.floor(part * scene.width) } : scene;
   return {
-    plot: html`<div class="panels">${catsPicture(share(0.45), numbers, mu, sigma)}${mapPicture(share(0.53), numbers, mu, sigma)}</div>`,
+    plot: plot(scene, numbers, mu, sigma),
     formula: formula(numbers.readings),
     controls: sliders(
       [mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)),

@@ -7,7 +7,9 @@ export function measure(lab: Lab, { from, to, mu, sigma }: State) {
   const model = { mu, sigma };
   const bell = bellOf(lab, model);
   const probability = lab.probability('normal', model, from, to);
-  const middle = (from + to) / 2;
+  // The middle of the part of the range that has some area to point at.
+  const [left, right] = [Math.max(from, mu - 2 * sigma), Math.min(to, mu + 2 * sigma)];
+  const middle = left < right ? (left + right) / 2 : (from + to) / 2;
   const height = lab.pdf('normal', model, middle);
   return {
     bell,

@@ -7,7 +7,7 @@ export const fields = {
   from: number(4, WEIGHTS),
   to: number(5, WEIGHTS),
   mu: number(4, { min: 2.5, max: 5.5, step: 0.05 }),
-  sigma: number(0.5, { min: 0.25, max: 1, step: 0.01 }),
+  sigma: number(0.5, { min: 0.1, max: 1, step: 0.01 }),
 };
 
 export type State = StateOf<typeof fields>;

@@ -14,8 +14,8 @@ import type { Numbers } from './measure.ts';
 import { fields, type State, WEIGHTS } from './state.ts';
 import { words } from './words.ts';
 
-/** Above the narrowest bell, so that the axis never has to move. */
-const TOP_DENSITY = 1.7;
+/** The top of the density axis: one for most bells, and one above the narrowest. */
+const TOPS = [1.7, 4.2] as const;
 const STRIP = 26;
 
 /** The two ends hang outwards, so that each can be grabbed even when they meet. */
@@ -37,7 +37,7 @@ function callout(f: Frame, mu: number, { middle, height }: Numbers, lines: strin
   const onRight = (middle >= mu || clearLeft < f.left) && clearRight + width <= f.right;
   const centred = f.x(middle) - width / 2;
   const x = onRight ? clamp(centred + 40, clearRight, f.right - width) : clamp(centred - 40, f.left, clearLeft);
-  const y = f.y(1.2);
+  const y = f.top + 0.29 * (f.bottom - f.top);
   const target = { x: f.x(middle), y: f.y(height / 2) };
   return [
     line({ x: x + width / 2, y: y + 17 * lines.length - 10 }, target, 'data pale'),
@@ -58,11 +58,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const sigma = quantity('sigma', w.deviation, 'model');
 
   const box = { left: 28, right: width - 16, top: Y_NAME, bottom: wide ? 350 : 256 };
-  const f = frame(box, [WEIGHTS.min, WEIGHTS.max], [0, TOP_DENSITY]);
+  const f = frame(box, [WEIGHTS.min, WEIGHTS.max], [0, scene.hold('top', bell.peak < TOPS[0] ? TOPS[0] : TOPS[1])]);
   const [left, right] = [f.x(state.from), f.x(state.to)];
   const thin = state.to - state.from < 0.31;
   const marks = [
-    yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1, 1.5] }),
+    yAxis(f, w.densityAxis, { ticks: f.y.ticks(4) }),
     horizontal(f.y(1), f.left, f.right, 'axis dashed'),
     rectangle({ left, right, top: f.bottom, bottom: f.bottom + STRIP - 3 }, 'area faint data'),
     xAxis(f, w.weightAxis, { drop: STRIP }),

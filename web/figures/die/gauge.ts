@@ -1,7 +1,7 @@
 // The model's ℓ on a scale, between the fair die's and the best that there is.
 import type { TemplateResult } from 'lit';
 import { frame, picture, pinned } from '../../plot/frame.ts';
-import { centred, diamond, dot, horizontal, label, vertical, widthOf } from '../../plot/marks.ts';
+import { centred, diamond, label, rectangle, vertical, widthOf } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
 import type { State } from './state.ts';
@@ -13,18 +13,19 @@ export function gauge({ language, width }: Scene<State>, { logs, readings }: Num
   const depth = Math.max(3, 1.8 * (logs.best - logs.fair));
   const f = frame({ left: 8, right: width - 8, top: y, bottom: y }, [logs.best - depth, logs.best], [0, 1]);
   const at = pinned(f, logs.model, 0);
+  const track = { ...f, top: y - 5, bottom: y + 5 };
   const [best, fair] = [w.bestMark(readings), w.fairMark(readings)];
   const clearOfBest = { ...f, right: width - widthOf(best) - 8 };
   const roomForName = f.x(logs.fair) - widthOf(fair) / 2 > widthOf(w.gauge) + 6;
   return picture(width, y + 26, [
     label({ x: 0, y: y - 12 }, roomForName ? w.gauge : '$ℓ$', 'name'),
-    horizontal(y, f.left, f.right, 'axis'),
-    horizontal(y, f.left, at.x, 'model bold'),
-    vertical(f.x(logs.fair), y - 7, y + 7, 'muted bold'),
+    rectangle(track, 'area faint muted'),
+    rectangle({ ...track, right: at.x }, 'area half model'),
+    vertical(f.x(logs.fair), y - 8, y + 5, 'bold'),
     centred(clearOfBest, { x: f.x(logs.fair), y: y - 12 }, fair, 'muted'),
     diamond({ x: f.right, y }),
     label({ x: width, y: y - 12 }, best, 'best term', 'end'),
-    dot(at, 'model', 5),
+
     centred(
       { ...f, left: 0, right: width },
       { x: at.x, y: y + 20 },

@@ -23,6 +23,7 @@ export function measure(lab: Lab, state: State) {
   const overFair = (model: { p: number[] }): number => lab.logLikelihoodRatio('categorical', model, FAIR, FACES, tally);
   const logs = { model: logOf({ p }), fair: logOf(FAIR), best: logOf(best) };
 
+  const ruledOut = FACES.filter((k) => p[k] === 0 && counts[k] !== 0);
   const perFace = FACES.flatMap((k) => [
     [`n${k + 1}`, short(counts[k] ?? 0)],
     [`p${k + 1}`, p[k] === FAIR.p[k] ? '(1/6)' : chance(p[k] ?? 0, 4)],
@@ -42,9 +43,8 @@ export function measure(lab: Lab, state: State) {
       bestLog: fixed(logs.best),
       ratio: fromLog(overFair({ p })),
       bestRatio: fromLog(overFair(best)),
-      ruledOut: FACES.filter((k) => p[k] === 0 && counts[k] !== 0)
-        .map((k) => k + 1)
-        .join(', '),
+      ruledOutCount: short(counts[ruledOut[0] ?? 0] ?? 0),
+      ruledOut: ruledOut.map((k) => k + 1).join(', '),
       neverRolled: FACES.filter((k) => counts[k] === 0)
         .map((k) => k + 1)
         .join(', '),

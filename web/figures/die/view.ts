@@ -5,6 +5,7 @@ import type { Scene, View } from '../figure.ts';
 import { bars } from './bars.ts';
 import { controls } from './controls.ts';
 import formula from './formula.tex';
+import formulaImpossible from './formula-impossible.tex';
 import { gauge } from './gauge.ts';
 import type { Numbers } from './measure.ts';
 import { fields, type State } from './state.ts';
@@ -51,7 +52,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       html`<div class="controls indented">${boxes(w.counts, counts, language)}${boxes(w.probabilities, model, language)}</div>`,
       gauge(scene, numbers),
     ],
-    formula: formula(numbers.readings),
+    formula: (numbers.readings.ruledOut ? formulaImpossible : formula)(numbers.readings),
     controls: controls(scene, numbers),
     sentence: sentence(scene, numbers),
     credit: state.die === 'wolf' && !state.counts ? w.credit : undefined,

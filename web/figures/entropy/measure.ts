@@ -27,6 +27,7 @@ export function measure(lab: Lab, state: State) {
       tailsSurprise: fixed(coin.surprise[1] ?? 0),
       coin: fixed(coin.entropy),
       die: fixed(die.entropy),
+      dieAreas: die.area.map((area) => fixed(area)).join(' + '),
       rareP: chance(rarest.p),
       rareSurprise: fixed(rarest.surprise),
       rareArea: fixed(rarest.area),

@@ -1,12 +1,12 @@
 // One distribution as rectangles: each as wide as its probability and as tall as its surprise.
-import { cumsum } from 'd3-array';
+import { cumsum, minIndex } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { svg, type TemplateResult } from 'lit';
 import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { frame, type Point, picture, pinned } from '../../plot/frame.ts';
-import { centred, horizontal, label, rectangle } from '../../plot/marks.ts';
+import { beside, centred, horizontal, label, rectangle } from '../../plot/marks.ts';
 import { fixed } from '../../text/format.ts';
 import type { Outcomes } from './measure.ts';
 
@@ -34,18 +34,27 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
   );
   const ends = [...cumsum(p)].map((share) => f.x(share));
 
+  const average = f.y(entropy);
+  const clearOfAverage = (top: number): number => (top > average && top < average + 18 ? average : top);
+  // A thin rectangle has no room for its height, unless it towers over all the others.
+  const rarest = minIndex(p, (share) => share || undefined);
+  const topOf = (k: number): number => pinned(f, 0, surprise[k] ?? 0).y;
+  const standsAlone = p.every((share, k) => k === rarest || share === 0 || topOf(k) > topOf(rarest) + 26);
+
   const rectangles = p.map((share, k) => {
     if (share === 0) return '';
     const [left = f.left, right = f.right, height = 0] = [ends[k - 1], ends[k], surprise[k]];
-    const top = pinned(f, 0, height).y;
+    const top = topOf(k);
     const middle = (left + right) / 2;
     return [
       rectangle({ left, right, top, bottom: f.bottom }, 'area outlined truth'),
       right - left > 24 ? glyph({ x: middle, y: f.bottom + STRIP / 2 }, k, Math.min(20, right - left - 13)) : '',
       height > size.tallest ? label({ x: middle, y: top + 2 }, '↑', 'truth term', 'middle') : '',
       right - left > 34
-        ? centred(f, { x: middle, y: top < f.top + 16 ? top + 14 : top - 5 }, fixed(height, 2), 'tick')
-        : '',
+        ? centred(f, { x: middle, y: clearOfAverage(top) - 5 }, fixed(height, 2), 'tick')
+        : k === rarest && standsAlone
+          ? beside(f, { x: middle, y: Math.max(top, f.top + 4) }, fixed(height, 2), 'tick', 1, (right - left) / 2 + 5)
+          : '',
     ];
   });
   const marks = [
@@ -53,8 +62,8 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
     label({ x: f.right, y: f.top - 11 }, heading, 'term large', 'end'),
     xAxis(f, axes.x, { drop: STRIP }),
     rectangles,
-    horizontal(f.y(entropy), f.left, f.right, 'dashed'),
-    label({ x: f.right + 3, y: f.y(entropy) + 4 }, '$H$'),
+    horizontal(average, f.left, f.right, 'dashed'),
+    label({ x: f.right + 3, y: average + 4 }, '$H$'),
   ];
   const handles = edges.map((edge, k) => {
     const start = ends[k - 1] ?? f.left;

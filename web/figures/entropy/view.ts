@@ -8,6 +8,8 @@ import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { common } from '../words.ts';
 import formula from './formula.tex';
+import formulaCertain from './formula-certain.tex';
+import formulaDie from './formula-die.tex';
 import type { Numbers } from './measure.ts';
 import { panel } from './panel.ts';
 import { fields, type State } from './state.ts';
@@ -46,7 +48,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     };
   });
 
-  const size = { width: wide ? Math.floor(width / 2) - 8 : width, height: wide ? 270 : 104, tallest };
+  const size = { width: wide ? Math.floor(width / 2) - 8 : width, height: wide ? 250 : 104, tallest };
   const axes = { x: w.probabilityAxis, y: w.surpriseAxis(w.units[state.unit]) };
   const panels = [
     panel({
@@ -61,7 +63,10 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   ];
   return {
     plot: html`<div class="panels">${panels}</div>`,
-    formula: formula({ ...readings, coinName: w.coinName }),
+    formula: [
+      (state.coin % 1 === 0 ? formulaCertain : formula)({ ...readings, coinName: w.coinName }),
+      wide ? formulaDie({ ...readings, dieName: w.dieName }) : '',
+    ],
     controls: [
       sliders(slider(heads, language), slider({ ...(faces[5] as Quantity), name: w.six }, language)),
       boxes(w.faces, faces, language),

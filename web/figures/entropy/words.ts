@@ -12,6 +12,7 @@ const en = {
   die: (r: R) => `die: $H$ = ${r.die}`,
 
   coinName: 'coin',
+  dieName: 'die',
   heads: 'Heads',
   six: 'Six',
   faces: 'Probability of each face',
@@ -34,6 +35,7 @@ const ko: typeof en = {
   die: (r) => `주사위: $H$ = ${r.die}`,
 
   coinName: '동전',
+  dieName: '주사위',
   heads: '앞면',
   six: '6의 눈',
   faces: '각 눈이 나올 확률',

@@ -1,0 +1,30 @@
+// ℓ along one parameter, with the other held where it is.
+import type { TemplateResult } from 'lit';
+import { handle } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import type { LikelihoodCurve } from '../../engine/index.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { clipped, frame, picture, pinned, type Size } from '../../plot/frame.ts';
+import { curve, points } from '../../plot/marks.ts';
+
+export interface Slice {
+  parameter: Quantity;
+  along: LikelihoodCurve;
+  axes: { x: string; y: string };
+}
+
+export function slicePicture(
+  { width, height }: Size,
+  { parameter, along, axes }: Slice,
+  logLikelihood: number,
+): TemplateResult {
+  const box = { left: 36, right: width - 10, top: Y_NAME, bottom: Y_NAME + height };
+  const f = frame(box, [parameter.range.min, parameter.range.max], [-320, -80]);
+  const marks = [
+    yAxis(f, axes.y, { ticks: height > 60 ? [-300, -200, -100] : [-300, -100] }),
+    xAxis(f, axes.x),
+    clipped(f, curve(points(f, along.x, along.logLikelihood), 'data')),
+  ];
+  const grip = handle({ at: pinned(f, parameter.value, logLikelihood), x: [parameter, f.x], twin: true });
+  return picture(width, f.bottom + X_AXIS, marks, grip);
+}
