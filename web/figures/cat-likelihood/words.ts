@@ -23,7 +23,7 @@ const en = {
 const ko: typeof en = {
   title: '고양이는 그대로, 곡선만 옮기기',
   views: '보기',
-  curve: '곡선 그려 보기',
+  curve: '가능도 그리기',
   map: '두 단면으로 보기',
   likelihoodAxis: '가능도 $L$($μ$)',
   likelihoodShort: '$L$($μ$)',
@@ -33,7 +33,7 @@ const ko: typeof en = {
   likelihoodSlice: '$x$ 고정: 가능도',
   sentence: (r) =>
     `평균이 {model|${r.mu} kg}일 때, {data|${r.cat} kg 고양이} 위에서 잰 곡선의 높이는 ${r.likelihood}입니다. 이 높이가 $μ$ = ${r.mu}의 가능도입니다.`,
-  atBest: '{best|어떤 평균도 이보다 높지 않습니다.}',
+  atBest: '{best|가능도가 더 큰 평균은 없습니다.}',
   slices: (r) =>
     `$μ$ = ${r.mu}에서 {model|가로로} 자르면 확률밀도, $x$ = ${r.cat}에서 {data|세로로} 자르면 가능도입니다. 만나는 점에서는 둘 다 ${r.likelihood}입니다.`,
 };

@@ -48,19 +48,18 @@ const ko: typeof en = {
   pause: '멈춤',
   best: 'MLE',
   byHand: (r) =>
-    `{model|이 곡선}의 로그 가능도는 ${r.logLikelihood}입니다. {best|꼭대기}보다 ${r.shortfall} 낮습니다. 직접 끌어서 맞추거나 경사 상승법에 맡겨 보세요.`,
+    `{model|이 곡선}의 로그 가능도는 ${r.logLikelihood}입니다. {best|꼭대기}보다 ${r.shortfall}만큼 낮습니다. 직접 끌어서 맞추거나 경사 상승법에 맡겨 보세요.`,
   climbing: (r) =>
     `${r.steps}걸음째, {model|곡선}이 $ℓ$ = ${r.logLikelihood}까지 올라왔습니다. {best|꼭대기}까지 ${r.shortfall} 남았습니다.`,
   atBest: (r) =>
-    `두 단면이 모두 평평해지는 {best|꼭대기}입니다. $μ$ = ${r.bestMu}, $σ$ = ${r.bestSigma}, $ℓ$ = ${r.bestLog}. {data|이 고양이들}을 이보다 잘 설명하는 곡선은 없습니다.`,
+    `두 단면의 기울기가 모두 0인 {best|꼭대기}로, $μ$ = ${r.bestMu}, $σ$ = ${r.bestSigma}, $ℓ$ = ${r.bestLog}입니다. {data|이 고양이들}을 이보다 잘 설명하는 곡선은 없습니다.`,
   overshot: (r) =>
-    `${r.steps}걸음째에 가장 높은 곳을 지나쳐서 다음 걸음은 되돌아와야 합니다($ℓ$ = ${r.logLikelihood}). 보폭을 줄이면 덜 왔다 갔다 합니다.`,
+    `${r.steps}걸음째에 가던 길의 가장 높은 곳을 지나쳐 되돌아가야 합니다($ℓ$ = ${r.logLikelihood}). 보폭을 줄이면 덜 튑니다.`,
   fell: (r) =>
-    `${r.steps}걸음째에 너무 많이 지나쳐 $ℓ$이 오히려 ${r.logLikelihood}까지 떨어졌습니다. 보폭(${r.rate})이 너무 큽니다.`,
+    `${r.steps}걸음째에 너무 멀리 가서 $ℓ$이 오히려 ${r.logLikelihood}까지 떨어졌습니다. 보폭(${r.rate})이 너무 큽니다.`,
   offMap: (r) =>
-    `너무 많이 지나쳐 지도 밖($μ$ = ${r.mu}, $σ$ = ${r.sigma})으로 나갔습니다. 되감은 뒤 보폭을 줄여 보세요.`,
-  leftDomain: (r) =>
-    `다음 걸음은 너무 많이 지나쳐 $σ$ ≤ 0이 되는데, 그런 곡선은 없습니다. 보폭(${r.rate})이 너무 큽니다.`,
+    `너무 멀리 가서 지도 밖($μ$ = ${r.mu}, $σ$ = ${r.sigma})으로 나갔습니다. 되감은 뒤 보폭을 줄여 보세요.`,
+  leftDomain: (r) => `한 걸음 더 가면 $σ$ ≤ 0이 되는데, 그런 곡선은 없습니다. 보폭(${r.rate})이 너무 큽니다.`,
   credit: `자료: ${SOURCE}.`,
 };
 

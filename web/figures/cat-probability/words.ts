@@ -22,7 +22,7 @@ const ko: typeof en = {
   area: (r) => `넓이 ${r.probability}`,
   height: (r) => `높이 ${r.height}`,
   sentence: (r) =>
-    `{model|이 곡선}대로라면 몸무게가 {data|${r.from} kg 이상 ${r.to} kg 미만}인 고양이는 ${r.percent}입니다. 색칠한 넓이가 바로 그 확률이며, 값은 ${r.probability}입니다.`,
+    `{model|이 곡선}대로라면 몸무게가 {data|${r.from} kg 이상 ${r.to} kg 미만}인 고양이는 ${r.percent}입니다. 이 비율이 색칠한 부분의 넓이인 ${r.probability}입니다.`,
   noWidth: (r) =>
     `{data|폭이 없는 구간}은 넓이도 없으니 확률이 0입니다. 그래도 ${r.middle} kg에서 {model|곡선}의 높이는 여전히 ${r.height}입니다.`,
   aboveOne: (r) => `꼭대기 높이(${r.peak})가 1을 넘어도 전체 넓이는 정확히 1입니다.`,

@@ -59,14 +59,14 @@ const ko: typeof en = {
   modelMark: (r) => `내 모델 ${r.logLikelihood}`,
   empty: '굴린 적이 없으면 어떤 모델이든 $ℓ$ = 0이라 우열을 가릴 수 없습니다. 주사위를 굴려 보세요.',
   impossible: (r) =>
-    `{model|이 모델}에서는 ${r.ruledOut}의 눈이 나올 수 없는데 {data|실제로는 나왔습니다}. 있을 수 없는 결과이므로 $L$ = 0, $ℓ$ = −∞입니다.`,
+    `{model|내 모델}에서는 ${r.ruledOut}의 눈이 나올 수 없는데 {data|실제로는 나왔습니다}. 모델로서는 불가능한 결과라 $L$ = 0, $ℓ$ = −∞입니다.`,
   atFair: (r) =>
-    `{model|지금 모델}은 공정한 주사위입니다. 막대를 {data|관측 비율}에 맞추면 가능도가 {best|${r.bestRatio}배}가 됩니다.`,
+    `지금 {model|내 모델}은 공정한 주사위입니다. 막대를 {data|관측 비율}에 맞추면 가능도가 {best|${r.bestRatio}배}가 됩니다.`,
   atBest: (r) =>
     `{model|막대}가 {data|관측 비율}과 일치해 $ℓ$이 {best|최대}입니다. 가능도는 공정한 주사위의 ${r.bestRatio}배입니다.`,
   neverRolled: (r) => `한 번도 나오지 않은 눈(${r.neverRolled})의 확률은 0이 됩니다.`,
   between: (r) =>
-    `{model|이 모델}의 가능도는 공정한 주사위의 ${r.ratio}배입니다. {best|가장 잘 맞는 모델}은 ${r.bestRatio}배까지 올라갑니다.`,
+    `{model|내 모델}의 가능도는 공정한 주사위의 ${r.ratio}배입니다. {best|가장 잘 맞는 모델}은 ${r.bestRatio}배까지 올라갑니다.`,
   credit: `자료: 볼프가 던진 20,000번의 기록. ${WOLF}.`,
 };
 

@@ -42,10 +42,10 @@ const ko: typeof en = {
   face: (face) => `${face}의 눈이 나올 확률`,
   level: '둘 다 공정하게',
   totals: (r, unit) =>
-    `직사각형의 넓이를 모두 더하면 동전은 {truth|${r.coin} ${unit}}, 주사위는 {truth|${r.die} ${unit}}입니다.`,
+    `직사각형의 넓이를 모두 더하면 동전은 {truth|${r.coin}${unit}}, 주사위는 {truth|${r.die}${unit}}입니다.`,
   fair: '둘 다 공정해서 이보다 더 불확실할 수는 없습니다.',
-  rare: (r) => `가장 드문 결과는 높이가 ${r.rareSurprise}인데 폭이 ${r.rareP}뿐이라 넓이는 ${r.rareArea}입니다.`,
-  impossible: '일어날 수 없는 결과는 폭이 없어서 넓이를 보태지 않습니다.',
+  rare: (r) => `가장 드문 결과는 높이가 ${r.rareSurprise}인데 폭이 ${r.rareP}에 불과해 넓이는 ${r.rareArea}입니다.`,
+  impossible: '일어날 수 없는 결과는 폭이 없으니 넓이도 0입니다.',
 };
 
 export const words = { en, ko };

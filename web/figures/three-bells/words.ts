@@ -40,7 +40,7 @@ const ko: typeof en = {
     `데이터를 가장 잘 설명하는 것은 {best|곡선 ${r.leaders}}입니다. 곱(${r.likelihood})이 가장 크니 로그의 합(${r.logLikelihood})도 가장 큽니다.`,
   tie: (r) => `{best|곡선 ${r.leaders}}가 공동 1위입니다. 로그 가능도는 똑같이 ${r.logLikelihood}입니다.`,
   underflows: (r) =>
-    `컴퓨터가 담기에 너무 작은 곱은 0이 되어 버립니다. 로그의 합으로는 여전히 비교할 수 있습니다. 가장 큰 것은 {best|${r.leaders}}의 ${r.logLikelihood}입니다.`,
+    `곱이 너무 작으면 컴퓨터에서는 0이 되어 버립니다. 그래도 로그의 합은 비교할 수 있고, {best|곡선 ${r.leaders}}의 합(${r.logLikelihood})이 가장 큽니다.`,
   credit: (r) => `N(μ = ${r.sourceMu}, σ = ${r.sourceSigma})에서 뽑은 모의 데이터입니다.`,
 };
 
