@@ -5,6 +5,7 @@ import { expect, FIGURES, PHONE, test } from './fixtures.ts';
 const EXTREMES = {
   'cat-probability': [
     { sigma: 0.1, mu: 5.5, from: 6.5, to: 6.5 },
+    { sigma: 0.1, mu: 3.8, from: 2.65, to: 3.05 },
     { sigma: 1, mu: 2.5, from: 1.5, to: 1.5 },
   ],
   'cat-likelihood': [
@@ -28,6 +29,7 @@ const EXTREMES = {
   'cat-mle': [{ steps: 200 }, { mu: 3.8, sigma: 0.3, rate: 0.5, steps: 500 }],
   entropy: [
     { coin: 0.01, die: [0.01, 0.04, 0, 0.15, 0.1, 0.7] },
+    { die: [0.001, 0.001, 0.995, 0.001, 0.001, 0.001] },
     { coin: 1, die: [1, 0, 0, 0, 0, 0], unit: 'bits' },
   ],
 };

@@ -80,7 +80,7 @@ test("the lessons' claims about their scenes hold", async ({ course, page }) => 
   };
   await expect((await scene('coin', 'reveal')).plot).toContainText('truth 0.55');
   await expect((await scene('coin', 'flips=10000')).plot).toContainText('0.497 to 0.516');
-  await expect((await scene('coin', 'flips=350757')).plot).toContainText('0.506 to 0.5094');
+  await expect((await scene('coin', 'flips=350757')).plot).toContainText('0.5060 to 0.5094');
   await expect((await scene('die', 'counts')).sentence).toContainText('at its peak');
   await expect((await scene('cat-mle', 'steps=200')).sentence).toContainText('This is the peak');
   const unsettled = await scene('cat-mle', 'rate');

@@ -34,9 +34,12 @@ function endHandle(f: Frame, end: Quantity, side: 1 | -1, width: number): Templa
 function callout(f: Frame, mu: number, { middle, height }: Numbers, lines: string[]): unknown[] {
   const width = Math.max(...lines.map((text) => widthOf(text, 14)));
   const [clearLeft, clearRight] = [f.x(mu) - 32 - width, f.x(mu) + 32];
-  const onRight = (middle >= mu || clearLeft < f.left) && clearRight + width <= f.right;
+  const [spareLeft, spareRight] = [clearLeft - f.left, f.right - width - clearRight];
+  const onRight = Math.min(spareLeft, spareRight) >= 0 ? middle >= mu : spareRight > spareLeft;
   const centred = f.x(middle) - width / 2;
-  const x = onRight ? clamp(centred + 40, clearRight, f.right - width) : clamp(centred - 40, f.left, clearLeft);
+  const x = onRight
+    ? clamp(centred + 40, clearRight, f.right - width)
+    : clamp(centred - 40, f.left, Math.max(f.left, clearLeft));
   const y = f.top + 0.29 * (f.bottom - f.top);
   const target = { x: f.x(middle), y: f.y(height / 2) };
   return [

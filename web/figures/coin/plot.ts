@@ -74,8 +74,8 @@ export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): Templa
   const likelihood = points(upper, numbers.x, numbers.heights);
   const onPlot = inView && holds(lower.y, numbers.log);
   const whereabouts = inView
-    ? w.offPlot(`$ℓ$ = ${readings.logLikelihood}`, '↓')
-    : w.offPlot(`$p$ = ${readings.p}`, state.p < best ? '←' : '→');
+    ? w.offPlot(numbers.log === -Infinity ? '$ℓ$ = −∞' : '$ℓ$', '↓')
+    : w.offPlot('$p$', state.p < best ? '←' : '→');
 
   const marks = [
     tray(scene, numbers),

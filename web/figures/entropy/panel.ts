@@ -41,6 +41,10 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
   const topOf = (k: number): number => pinned(f, 0, surprise[k] ?? 0).y;
   const standsAlone = p.every((share, k) => k === rarest || share === 0 || topOf(k) > topOf(rarest) + 26);
 
+  // One arrow does for several slivers that run off the top together.
+  const crowded = (k: number): boolean =>
+    p.some((share, j) => j < k && share > 0 && topOf(j) === f.top && (ends[k] ?? 0) - (ends[j] ?? 0) < 12);
+
   const rectangles = p.map((share, k) => {
     if (share === 0) return '';
     const [left = f.left, right = f.right, height = 0] = [ends[k - 1], ends[k], surprise[k]];
@@ -49,7 +53,7 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
     return [
       rectangle({ left, right, top, bottom: f.bottom }, 'area outlined truth'),
       right - left > 24 ? glyph({ x: middle, y: f.bottom + STRIP / 2 }, k, Math.min(20, right - left - 13)) : '',
-      height > size.tallest ? label({ x: middle, y: top + 2 }, '↑', 'truth term', 'middle') : '',
+      height > size.tallest && !crowded(k) ? label({ x: middle, y: top + 2 }, '↑', 'truth term', 'middle') : '',
       right - left > 34
         ? centred(f, { x: middle, y: clearOfAverage(top) - 5 }, fixed(height, 2), 'tick')
         : k === rarest && standsAlone
