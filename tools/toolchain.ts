@@ -12,7 +12,8 @@ const PINS = {
   emscripten: ['emscripten=4.0.9', 'clang=21.1.8'],
   native: ['clangxx=21.1.8', 'compiler-rt=21.1.8', 'clang-tools=21.1.8', 'catch2=3.16.0'],
 };
-const OLDEST_EMSCRIPTEN = '3.1.58';
+// 3.1.58 cannot compile the bindings' typed values.
+const OLDEST_EMSCRIPTEN = '4.0.0';
 
 const cache =
   process.env.LIKELIHOOD_LAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'likelihood-lab');
@@ -80,7 +81,7 @@ export async function wasmToolchain(): Promise<Toolchain> {
   const env: NodeJS.ProcessEnv = { ...process.env, PATH: pathWith(join(build, 'bin'), sdk) };
   const version = outputOf('emcc', ['-dumpversion'], env);
   const binaryen = versionOf(join(outputOf('em-config', ['BINARYEN_ROOT'], env), 'bin', 'wasm-opt'));
-  if (atLeast(version, '4') && !atLeast(binaryen, '121')) env.EM_BINARYEN_ROOT = build;
+  if (!atLeast(binaryen, '121')) env.EM_BINARYEN_ROOT = build;
   return { env, prefixes: [build], id: digest([build, sdk, version]) };
 }
 
