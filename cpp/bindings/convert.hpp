@@ -14,12 +14,13 @@
 /// Between JavaScript's values and the core's.
 namespace lab::js {
 
-// Each is a val with a TypeScript type of its own, which convert.cpp registers.
+// Each is a val with a TypeScript type of its own.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
 EMSCRIPTEN_DECLARE_VAL_TYPE(NumbersIn);
 EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumbersIn);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Params);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ParamsIn);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Intervals);
 
 struct ModelIn {
   std::string family;
@@ -29,6 +30,13 @@ struct ModelIn {
 struct DataIn {
   NumbersIn values{emscripten::val::undefined()};
   MaybeNumbersIn weights{emscripten::val::undefined()};
+};
+
+struct FitOut {
+  std::string status;
+  Params params{emscripten::val::undefined()};
+  double logLikelihood = 0;
+  Intervals intervals{emscripten::val::undefined()};
 };
 
 std::vector<double> read(const NumbersIn& numbers);

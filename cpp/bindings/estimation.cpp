@@ -1,21 +1,14 @@
 #include "bindings/convert.hpp"
 #include "inference/ascent.hpp"
 #include "inference/fit.hpp"
+#include "inference/repeat.hpp"
 
 namespace lab::js {
 namespace {
 
 using emscripten::val;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Intervals);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Path);
-
-struct FitOut {
-  std::string status;
-  Params params{val::undefined()};
-  double logLikelihood = 0;
-  Intervals intervals{val::undefined()};
-};
 
 struct AscentPointOut {
   Params params{val::undefined()};
@@ -68,6 +61,10 @@ auto ascend(const ModelIn& startIn, const DataIn& dataIn, const AscentOptions& o
   });
 }
 
+auto repeatSamples(const ModelIn& in, double size, const Draws& draws) {
+  return answer(read(in).then([&](const Model& model) { return lab::repeatSamples(model, size, draws); }));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(estimation) {
@@ -90,6 +87,14 @@ EMSCRIPTEN_BINDINGS(estimation) {
       .field<&AscentPointOut::fell>("fell");
   Record<AscentOut>("Ascent").field<&AscentOut::path>("path").field<&AscentOut::ending>("ending");
 
+  Record<Repeats>("Repeats")
+      .field<&Repeats::means>("means")
+      .field<&Repeats::variances>("variances")
+      .field<&Repeats::unbiasedVariances>("unbiasedVariances")
+      .field<&Repeats::lastSample>("lastSample")
+      .field<&Repeats::shrinkage>("shrinkage");
+
+  function("repeatSamples(model, size, draws)", &repeatSamples);
   function("fit(family, data, fixed)", &fit);
   function("ascend(start, data, options)", &ascend);
 }

@@ -1,23 +1,17 @@
 #include "inference/fit.hpp"
 
 #include "inference/likelihood.hpp"
-#include "numeric/bisect.hpp"
+#include "inference/profile.hpp"
 
 namespace lab {
 namespace {
 
-/// The values of θ[index] at which ℓ, with the other free entries at their best, is within 1.92 of
-/// its peak. That is half the 95% point of χ² with one degree of freedom (Wilks' theorem).
-Interval profileInterval(const Likelihood& likelihood, const Fit& best, Fixed fixed, std::size_t index, Domain domain) {
-  const double z = normalQuantile(0.975);
-  const double cutoff = best.logLikelihood - z * z / 2;
-  const auto plausible = [&](double value) {
+Interval intervalOf(const Likelihood& likelihood, const Fit& best, Fixed fixed, std::size_t index, Domain domain) {
+  return profileInterval(best.theta[index], boundsOf(domain), [&](double value) {
     fixed[index] = value;
     const auto profile = likelihood.maximise(fixed);
-    return profile && likelihood.log(profile->theta) >= cutoff;
-  };
-  const auto [least, most] = boundsOf(domain);
-  return {lastTrue(best.theta[index], least, plausible), lastTrue(best.theta[index], most, plausible)};
+    return profile ? best.logLikelihood - likelihood.log(profile->theta) : infinity;
+  });
 }
 
 }  // namespace
@@ -53,7 +47,7 @@ Result<Fit> fit(const Family& family, const Observations& data, std::span<const 
   fixed.resize(theta.size());
   for (std::size_t i = 0; i < theta.size(); ++i) {
     if (fixed[i]) continue;
-    best.intervals[i] = profileInterval(*likelihood, best, fixed, i, parameterAt(family.parameters(), i).domain);
+    best.intervals[i] = intervalOf(*likelihood, best, fixed, i, parameterAt(family.parameters(), i).domain);
   }
   return best;
 }

@@ -56,6 +56,23 @@ Problem checkWhole(std::string_view name, double value, double low, double high)
   return mustBe(name, "a whole number from " + text(low) + " to " + text(high), value);
 }
 
+Problem checkValues(std::string_view name, std::span<const double> values) {
+  constexpr double maxMagnitude = 1e290;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (!std::isfinite(values[i])) return checkFinite(element(name, i), values[i]);
+    if (std::abs(values[i]) > maxMagnitude)
+      return mustBe(element(name, i), "at most " + text(maxMagnitude) + " in size", values[i]);
+  }
+  return {};
+}
+
+Problem checkSameLength(std::string_view name, std::size_t length, std::string_view other, std::size_t otherLength) {
+  if (length == otherLength) return {};
+  return mustBe("the length of " + std::string(name),
+                text(static_cast<double>(otherLength)) + ", like that of " + std::string(other),
+                static_cast<double>(length));
+}
+
 Problem checkDistribution(std::string_view name, std::span<const double> p) {
   constexpr double tolerance = 1e-8;
   if (p.empty()) return Error{std::string(name) + " is empty; it needs at least one probability"};

@@ -28,6 +28,9 @@ Problem checkFinite(std::string_view name, double value);
 Problem checkPositive(std::string_view name, double value);
 Problem checkProbability(std::string_view name, double value);
 Problem checkWhole(std::string_view name, double value, double low, double high);
+/// Finite, and small enough that sums of them cannot overflow.
+Problem checkValues(std::string_view name, std::span<const double> values);
+Problem checkSameLength(std::string_view name, std::size_t length, std::string_view other, std::size_t otherLength);
 /// Probabilities that sum to 1, give or take rounding.
 Problem checkDistribution(std::string_view name, std::span<const double> p);
 

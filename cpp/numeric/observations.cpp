@@ -9,9 +9,6 @@
 namespace lab {
 namespace {
 
-// Small enough that a weighted sum of values cannot overflow.
-constexpr double maxMagnitude = 1e290;
-
 Result<double> totalOf(std::span<const double> weights) {
   Sum total;
   for (std::size_t i = 0; i < weights.size(); ++i) {
@@ -27,19 +24,11 @@ Result<double> totalOf(std::span<const double> weights) {
 }  // namespace
 
 Result<Observations> Observations::from(std::vector<double> values, std::optional<std::vector<double>> weights) {
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!std::isfinite(values[i])) return mustBe(element("data", i), "a finite number", values[i]);
-    if (std::abs(values[i]) > maxMagnitude) {
-      return mustBe(element("data", i), "at most " + text(maxMagnitude) + " in size", values[i]);
-    }
-  }
+  if (auto problem = checkValues("data", values)) return *problem;
   Observations data;
   data.count_ = static_cast<double>(values.size());
   if (weights) {
-    if (weights->size() != values.size()) {
-      return mustBe("the length of weights", text(data.count_) + ", like that of data",
-                    static_cast<double>(weights->size()));
-    }
+    if (auto problem = checkSameLength("weights", weights->size(), "data", values.size())) return *problem;
     const auto total = totalOf(*weights);
     if (!total) return total.error();
     data.count_ = *total;

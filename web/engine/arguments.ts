@@ -68,3 +68,20 @@ export const sweep = (name: string, value: unknown): Sweep => ({
   span: span(name, value, 'parameter'),
   parameter: text('parameter', record(name, value).parameter),
 });
+
+export function lists(name: string, value: unknown): ArrayLike<number>[] {
+  if (!Array.isArray(value)) refuse(name, 'an array of arrays', value);
+  return Array.from(value, (each, i) => numbers(`${name}[${i}]`, each));
+}
+
+/** 250,000 images. */
+const MAX_BYTES = 196e6;
+
+export function bytes(name: string, value: unknown): Uint8Array {
+  // By tag, since an array from another frame is no instance of this frame's class.
+  if (!isList(value) || !/Uint8(Clamped)?Array/.test(Object.prototype.toString.call(value)))
+    refuse(name, 'a Uint8Array', value);
+  if (value.length > MAX_BYTES)
+    throw new RangeError(`${name} may hold at most ${MAX_BYTES} bytes, but it has ${value.length}`);
+  return value as Uint8Array;
+}

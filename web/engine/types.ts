@@ -1,4 +1,4 @@
-import type { AscentPoint, Families, Span } from './generated/core.cjs';
+import type { AscentPoint, Families, Line, Span } from './generated/core.cjs';
 
 export type {
   CoinConstants,
@@ -10,7 +10,16 @@ export type {
   Histogram,
   LikelihoodCurve,
   LikelihoodTerms,
+  Line,
+  LineLosses,
+  LogisticLosses,
+  Mistake,
+  Repeats,
+  Review,
+  SoftmaxLoss,
+  SoftmaxStages,
   Span,
+  TiltCurve,
 } from './generated/core.cjs';
 
 export type Family = keyof Families;
@@ -40,13 +49,21 @@ export interface Sweep<F extends Family> extends Span {
 export type Interval = [low: number, high: number];
 export type Status = 'ok' | 'boundary' | 'not-unique' | 'no-maximum' | 'not-converged';
 
-export interface Fit<F extends Family> {
+export interface Estimate<Values> {
   status: Status;
-  params: Families[F];
+  params: Values;
   logLikelihood: number;
   /** 95% profile-likelihood intervals. A fixed parameter has none, nor has any without a maximum. */
-  intervals: { [Name in keyof Families[F]]?: Families[F][Name] extends number ? Interval : Interval[] };
+  intervals: { [Name in keyof Values]?: Values[Name] extends number ? Interval : Interval[] };
 }
+
+export type Fit<F extends Family> = Estimate<Families[F]>;
+
+export type Noise = 'normal' | 'laplace';
+export type NoisyLine<N extends Noise> = Line & (N extends 'normal' ? { sigma: number } : { scale: number });
+
+export type Unit = 'nats' | 'bits';
+export type Recipe = 'stable' | 'naive' | 'twice' | 'no-log';
 
 export interface AscentOptions extends Weighted {
   stepSize: number;

@@ -1,0 +1,82 @@
+#include "inference/least_absolute.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "numeric/bisect.hpp"
+#include "numeric/sum.hpp"
+
+namespace lab {
+namespace {
+
+/// Far beyond any slope or move in standardised units, and far short of overflow.
+constexpr double far = 1e100;
+/// Standardising rounds, so exact ties show up as differences of about this size.
+constexpr double tie = 1e-9;
+
+/// For a given slope, the best intercept is a median of y − a x.
+struct Split {
+  Interval medians;
+  /// How fast Σ|residual| then changes with the slope: Σx below the line minus Σx above it.
+  double derivative;
+};
+
+Split splitAt(std::span<const double> x, std::span<const double> y, double slope) {
+  std::vector<std::pair<double, double>> points(x.size());
+  for (std::size_t i = 0; i < x.size(); ++i) points[i] = {y[i] - slope * x[i], x[i]};
+  const auto half = static_cast<std::ptrdiff_t>(points.size() / 2);
+  const auto upper = points.begin() + half;
+  std::ranges::nth_element(points, upper);
+  Sum derivative;
+  for (std::ptrdiff_t i = 0; i < half; ++i) derivative += points.begin()[i].second - points.rbegin()[i].second;
+  const double lower = points.size() % 2 == 0 ? std::max_element(points.begin(), upper)->first : upper->first;
+  return {{lower, upper->first}, derivative.value()};
+}
+
+/// The least Σ|rᵢ − t zᵢ| over t, which lies at a median of rᵢ/zᵢ weighted by |zᵢ|.
+double leastAlong(std::span<const double> r, std::span<const double> z) {
+  std::vector<std::pair<double, double>> ratios;
+  double remaining = 0;
+  for (std::size_t i = 0; i < r.size(); ++i) {
+    if (z[i] != 0) ratios.emplace_back(r[i] / z[i], std::abs(z[i]));
+    remaining += std::abs(z[i]) / 2;
+  }
+  std::ranges::sort(ratios);
+  double t = 0;
+  for (auto next = ratios.begin(); next != ratios.end() && remaining > 0; ++next) {
+    t = next->first;
+    remaining -= next->second;
+  }
+  Sum sum;
+  for (std::size_t i = 0; i < r.size(); ++i) sum += std::abs(r[i] - t * z[i]);
+  return sum.value();
+}
+
+}  // namespace
+
+BestLine leastAbsolute(std::span<const double> x, std::span<const double> y) {
+  // Σ|residual| is convex in the slope, so its floor lies between the last descent and the first ascent.
+  const double low = lastTrue(-far, far, [&](double a) { return splitAt(x, y, a).derivative < -tie; });
+  const double high = lastTrue(far, -far, [&](double a) { return splitAt(x, y, a).derivative > tie; });
+  const double slope = std::midpoint(low, high);
+  const Interval medians = splitAt(x, y, slope).medians;
+  const double slack = tie * (1 + std::abs(slope));
+  return {{slope, std::midpoint(medians.low, medians.high)}, high - low < slack && medians.high - medians.low < slack};
+}
+
+Interval absoluteReach(std::span<const double> x, std::span<const double> residuals, const Direction& direction,
+                       double limit) {
+  std::vector<double> across(x.size());
+  std::ranges::transform(x, across.begin(), [&](double at) { return direction.across.at(at); });
+  std::vector<double> moved(x.size());
+  const auto allowed = [&](double move) {
+    for (std::size_t i = 0; i < x.size(); ++i) moved[i] = residuals[i] - move * direction.along.at(x[i]);
+    return leastAlong(moved, across) <= limit;
+  };
+  return {lastTrue(0, -far, allowed), lastTrue(0, far, allowed)};
+}
+
+}  // namespace lab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "distributions/sampling.hpp"
+
+namespace lab {
+
+/// The normal MLE, worked out on many samples from one model.
+struct Repeats {
+  /// One for each sample.
+  std::vector<double> means;
+  std::vector<double> variances;
+  /// With the divisor n − 1.
+  std::vector<double> unbiasedVariances;
+  std::vector<double> lastSample;
+  /// The long-run mean of `variances` as a share of the true variance: (n − 1)/n.
+  double shrinkage = 0;
+};
+
+/// `draws.count` samples of `size` values each. More samples extend the same run.
+Result<Repeats> repeatSamples(const Model& model, double size, const Draws& draws);
+
+}  // namespace lab

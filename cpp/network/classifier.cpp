@@ -1,0 +1,123 @@
+#include "network/classifier.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "numeric/checks.hpp"
+#include "numeric/softmax.hpp"
+#include "numeric/special.hpp"
+
+namespace lab {
+namespace {
+
+constexpr double maxHidden = 1024;
+constexpr double maxBatch = 10000;
+constexpr double maxLearningRate = 1e30;
+
+Problem checkStep(std::string_view sizeName, double batchSize, double learningRate) {
+  if (auto problem = checkWhole(sizeName, batchSize, 1, maxBatch)) return problem;
+  if (learningRate >= 0 && learningRate <= maxLearningRate) return {};
+  return mustBe("learningRate", "from 0 to " + text(maxLearningRate), learningRate);
+}
+
+std::vector<std::uint32_t> inOrder(std::size_t count) {
+  std::vector<std::uint32_t> order(count);
+  std::iota(order.begin(), order.end(), 0U);
+  return order;
+}
+
+template <class Visit>
+void forEachBatch(std::span<const std::uint32_t> order, std::size_t size, Visit visit) {
+  for (std::size_t start = 0; start < order.size(); start += size) {
+    visit(order.subspan(start, std::min(size, order.size() - start)));
+  }
+}
+
+using Logs = std::array<double, classes>;
+
+/// Nothing, if the logits have overflowed.
+std::optional<Logs> logProbabilities(std::span<const float> logits) {
+  if (!std::ranges::all_of(logits, [](float z) { return std::isfinite(z); })) return {};
+  Logs logs{};
+  std::ranges::copy(logits, logs.begin());
+  logSoftmaxInPlace<double>(logs);
+  return logs;
+}
+
+}  // namespace
+
+Result<Classifier> Classifier::create(double hidden, double seed) {
+  if (auto problem = checkWhole("hidden", hidden, 0, maxHidden)) return *problem;
+  if (auto problem = checkWhole("seed", seed, 0, maxWhole)) return *problem;
+  return Classifier(static_cast<std::size_t>(hidden), static_cast<std::uint64_t>(seed));
+}
+
+Result<std::vector<std::uint32_t>> Classifier::shuffle(double count) {
+  if (auto problem = checkWhole("count", count, 0, maxValues)) return *problem;
+  // Fisher and Yates, by hand because std::shuffle differs between standard libraries.
+  auto order = inOrder(static_cast<std::size_t>(count));
+  for (std::size_t left = order.size(); left > 1; --left) {
+    std::swap(order[left - 1], order[static_cast<std::size_t>(random_.uniform() * static_cast<double>(left))]);
+  }
+  return order;
+}
+
+Result<double> Classifier::trainBatch(const Digits& digits, double learningRate) {
+  if (auto problem = checkStep("the length of labels", static_cast<double>(digits.size()), learningRate))
+    return *problem;
+  return network_.descend(digits, inOrder(digits.size()), static_cast<float>(learningRate));
+}
+
+Result<double> Classifier::trainEpoch(const Digits& digits, double batchSize, double learningRate) {
+  if (auto problem = checkStep("batchSize", batchSize, learningRate)) return *problem;
+  const auto count = static_cast<double>(digits.size());
+  return shuffle(count).then([&](const std::vector<std::uint32_t>& order) {
+    double total = 0;
+    forEachBatch(order, static_cast<std::size_t>(batchSize), [&](auto batch) {
+      total += network_.descend(digits, batch, static_cast<float>(learningRate)) * static_cast<double>(batch.size());
+    });
+    return Result(total / count);
+  });
+}
+
+std::vector<Verdict> Classifier::judge(const Digits& digits) {
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(digits.size());
+  forEachBatch(inOrder(digits.size()), 64, [&](auto batch) {
+    const Matrix& logits = network_.forward(digits, batch);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      Verdict verdict{.loss = infinity, .label = digits.label(batch[i]), .guess = classes};
+      if (const auto logs = logProbabilities(logits[i])) {
+        verdict.loss = 0 - (*logs)[verdict.label];
+        verdict.guess = static_cast<std::size_t>(std::ranges::max_element(*logs) - logs->begin());
+        verdict.confidence = std::exp((*logs)[verdict.guess]);
+      }
+      verdicts.push_back(verdict);
+    }
+  });
+  return verdicts;
+}
+
+Result<std::vector<double>> Classifier::predict(std::span<const std::uint8_t> image) {
+  if (image.size() != imageSize) return mustBe("the length of image", "784", static_cast<double>(image.size()));
+  const std::array<std::uint8_t, 1> anyLabel{};
+  const auto logs = logProbabilities(network_.forward(*Digits::from(image, anyLabel), inOrder(1))[0]);
+  if (!logs) return Error{"training has diverged, so there is no prediction; start again with a lower learningRate"};
+  std::vector<double> probabilities;
+  for (const double log : *logs) probabilities.push_back(std::exp(log));
+  return probabilities;
+}
+
+Result<std::vector<double>> Classifier::weightsInto(double unit) const {
+  const Matrix& weights = network_.layers().front().weights;
+  if (auto problem = checkWhole("unit", unit, 0, static_cast<double>(weights.columns() - 1))) return *problem;
+  std::vector<double> picture(imageSize);
+  for (std::size_t pixel = 0; pixel < imageSize; ++pixel)
+    picture[pixel] = weights[pixel][static_cast<std::size_t>(unit)];
+  return picture;
+}
+
+}  // namespace lab

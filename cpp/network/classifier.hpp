@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "network/network.hpp"
+
+namespace lab {
+
+/// What the network makes of one labelled digit.
+struct Verdict {
+  /// −ln q(label)
+  double loss = 0;
+  std::size_t label = 0;
+  /// The likeliest class, and its probability.
+  std::size_t guess = 0;
+  double confidence = 0;
+};
+
+/// A network with its own random numbers, behind checked arguments. A seed repeats a run exactly.
+class Classifier {
+ public:
+  static Result<Classifier> create(double hidden, double seed);
+
+  /// The order of the next epoch.
+  Result<std::vector<std::uint32_t>> shuffle(double count);
+
+  /// One step on all of `digits`. Returns their mean loss before it, or ∞ once training has overflowed.
+  Result<double> trainBatch(const Digits& digits, double learningRate);
+
+  /// A step for each batch of a fresh shuffle. Returns the mean loss along the way, or ∞ as above.
+  Result<double> trainEpoch(const Digits& digits, double batchSize, double learningRate);
+
+  /// A digit whose logits have overflowed has infinite loss, and no guess that could be right.
+  std::vector<Verdict> judge(const Digits& digits);
+
+  /// The ten probabilities of one image.
+  Result<std::vector<double>> predict(std::span<const std::uint8_t> image);
+
+  /// The weights from the 784 pixels into one unit of the first layer.
+  Result<std::vector<double>> weightsInto(double unit) const;
+
+ private:
+  Classifier(std::size_t hidden, std::uint64_t seed) : random_(seed), network_(hidden, random_) {}
+
+  Random random_;
+  Network network_;
+};
+
+}  // namespace lab

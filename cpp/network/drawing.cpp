@@ -1,0 +1,114 @@
+#include "network/drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "network/digits.hpp"
+#include "numeric/checks.hpp"
+#include "numeric/special.hpp"
+
+namespace lab {
+namespace {
+
+constexpr double maxPoints = 10000;
+constexpr double maxCoordinate = 1e9;
+constexpr double boxSide = 20;
+/// The width of a typical MNIST stroke. It is applied after scaling, so a small drawing is not a fat one.
+constexpr double penWidth = 2.5;
+/// Where MNIST's centres of mass lie, counting pixels from 0.
+constexpr double middle = 14;
+
+struct Point {
+  double x;
+  double y;
+};
+
+struct Segment {
+  Point from;
+  Point to;
+
+  double distanceTo(Point p) const {
+    const Point along{to.x - from.x, to.y - from.y};
+    const double reach = (p.x - from.x) * along.x + (p.y - from.y) * along.y;
+    const double share = std::clamp(xOverY(reach, along.x * along.x + along.y * along.y), 0.0, 1.0);
+    const Point gap{p.x - from.x - share * along.x, p.y - from.y - share * along.y};
+    return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+  }
+};
+
+Result<std::vector<Segment>> segmentsOf(std::span<const std::vector<double>> strokes) {
+  std::vector<Segment> segments;
+  for (std::size_t s = 0; s < strokes.size(); ++s) {
+    const auto& stroke = strokes[s];
+    if (stroke.size() % 2 != 0) return Error{element("strokes", s) + " must hold pairs of x and y"};
+    for (const double value : stroke) {
+      if (!(std::abs(value) <= maxCoordinate))
+        return mustBe("a coordinate", "at most " + text(maxCoordinate) + " in size", value);
+    }
+    // The first segment has no length, so that a single tap leaves a dot.
+    for (std::size_t i = 0; i < stroke.size(); i += 2) {
+      const Point point{stroke[i], stroke[i + 1]};
+      segments.push_back({i == 0 ? point : segments.back().to, point});
+    }
+  }
+  if (auto problem = checkWhole("the number of points", static_cast<double>(segments.size()), 1, maxPoints))
+    return *problem;
+  return segments;
+}
+
+/// Scales the strokes to the box, about the origin.
+void fitToBox(std::vector<Segment>& segments) {
+  Point low{infinity, infinity};
+  Point high{-infinity, -infinity};
+  for (const auto& [from, to] : segments) {
+    low = {std::min(low.x, to.x), std::min(low.y, to.y)};
+    high = {std::max(high.x, to.x), std::max(high.y, to.y)};
+  }
+  const double size = std::max(high.x - low.x, high.y - low.y);
+  const auto fitted = [&](double at, double least, double most) {
+    return xOverY(at - least - (most - least) / 2, size) * (boxSide - penWidth);
+  };
+  for (auto& [from, to] : segments) {
+    for (Point* p : {&from, &to}) *p = {fitted(p->x, low.x, high.x), fitted(p->y, low.y, high.y)};
+  }
+}
+
+/// The image with the strokes' origin at `origin`. Ink fades over the last pixel of the pen's edge.
+std::vector<std::uint8_t> ink(std::span<const Segment> segments, Point origin) {
+  std::vector<std::uint8_t> image;
+  for (std::size_t row = 0; row < imageSide; ++row) {
+    for (std::size_t column = 0; column < imageSide; ++column) {
+      const Point pixel{static_cast<double>(column) - origin.x, static_cast<double>(row) - origin.y};
+      double nearest = infinity;
+      for (const Segment& segment : segments) nearest = std::min(nearest, segment.distanceTo(pixel));
+      image.push_back(static_cast<std::uint8_t>(std::lround(255 * std::clamp(penWidth / 2 + 0.5 - nearest, 0.0, 1.0))));
+    }
+  }
+  return image;
+}
+
+Point centreOfMass(std::span<const std::uint8_t> image) {
+  Point sum{0, 0};
+  double mass = 0;
+  for (std::size_t row = 0; row < imageSide; ++row) {
+    for (std::size_t column = 0; column < imageSide; ++column) {
+      const double weight = image[row * imageSide + column];
+      sum = {sum.x + weight * static_cast<double>(column), sum.y + weight * static_cast<double>(row)};
+      mass += weight;
+    }
+  }
+  return {sum.x / mass, sum.y / mass};
+}
+
+}  // namespace
+
+Result<std::vector<std::uint8_t>> digitFromStrokes(std::span<const std::vector<double>> strokes) {
+  auto checked = segmentsOf(strokes);
+  if (!checked) return checked.error();
+  auto segments = *std::move(checked);
+  fitToBox(segments);
+  const Point centre = centreOfMass(ink(segments, {middle, middle}));
+  return ink(segments, {2 * middle - centre.x, 2 * middle - centre.y});
+}
+
+}  // namespace lab

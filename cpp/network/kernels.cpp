@@ -1,0 +1,122 @@
+// Four floats at a time. Clang turns these vector types into WASM SIMD, and into the host's own SIMD
+// for the native tests. Each sum runs in a fixed order, so both give the same bits.
+#include "network/kernels.hpp"
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <numeric>
+
+namespace lab {
+namespace {
+
+using Floats = float __attribute__((vector_size(16), may_alias));
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using Bits = bool __attribute__((ext_vector_type(16)));
+constexpr std::size_t lanes = 4;
+
+/// One term of a sum: a weight, and the row of b that it multiplies.
+struct Term {
+  float weight;
+  std::size_t row;
+};
+
+/// out += Σ weight × (row of b), for `width` vectors across. The sums stay in registers throughout.
+template <std::size_t width, class TermAt>
+[[gnu::always_inline]] inline void addRows(float* out, const float* b, std::size_t stride, std::size_t terms,
+                                           TermAt termAt) {
+  auto* target = reinterpret_cast<Floats*>(out);
+  std::array<Floats, width> sums;
+  for (std::size_t v = 0; v < width; ++v) sums[v] = target[v];
+  for (std::size_t t = 0; t < terms; ++t) {
+    const auto [weight, row] = termAt(t);
+    const auto* source = reinterpret_cast<const Floats*>(b + row * stride);
+    for (std::size_t v = 0; v < width; ++v) sums[v] += weight * source[v];
+  }
+  for (std::size_t v = 0; v < width; ++v) target[v] = sums[v];
+}
+
+/// Runs down one strip of columns at a time, so that the strip of b stays in the nearest cache.
+template <std::size_t width, class Count, class TermAt>
+std::size_t addStrips(Matrix& out, const Matrix& b, std::size_t column, Count count, TermAt termAt) {
+  const std::size_t end = (b.columns() + lanes - 1) / lanes * lanes;
+  for (; column + width * lanes <= end; column += width * lanes) {
+    for (std::size_t r = 0; r < out.rows(); ++r) {
+      const std::size_t terms = count(r);
+      if (terms > 0) addRows<width>(out[r].data() + column, b.data() + column, b.stride(), terms, termAt(r));
+    }
+  }
+  return column;
+}
+
+/// Eight sums, a weight and a product fit x86's sixteen registers. Three cover the ten classes.
+template <class Count, class TermAt>
+void addAllRows(Matrix& out, const Matrix& b, Count count, TermAt termAt) {
+  std::size_t column = addStrips<8>(out, b, 0, count, termAt);
+  column = addStrips<3>(out, b, column, count, termAt);
+  addStrips<1>(out, b, column, count, termAt);
+}
+
+/// For a dense a, in which (r, t) is at r × rowStep + t × termStep.
+void addDense(Matrix& out, const float* a, std::size_t rowStep, std::size_t termStep, const Matrix& b) {
+  addAllRows(
+      out, b, [&](std::size_t) { return b.rows(); },
+      [=](std::size_t r) { return [=](std::size_t t) { return Term{a[r * rowStep + t * termStep], t}; }; });
+}
+
+}  // namespace
+
+void addProduct(Matrix& out, const Matrix& a, const Matrix& b) { addDense(out, a.data(), a.stride(), 1, b); }
+
+void addTransposedProduct(Matrix& out, const Matrix& a, const Matrix& b) { addDense(out, a.data(), 1, a.stride(), b); }
+
+void addProduct(Matrix& out, const SparseMatrix& a, const Matrix& b) {
+  addAllRows(
+      out, b, [&](std::size_t r) { return a[r].size(); },
+      [&](std::size_t r) {
+        return [entries = a[r].data()](std::size_t t) { return Term{entries[t].value, entries[t].column}; };
+      });
+}
+
+void transpose(Matrix& out, const Matrix& a) {
+  for (std::size_t r = 0; r < a.rows(); ++r) {
+    for (std::size_t c = 0; c < a.columns(); ++c) out[c][r] = a[r][c];
+  }
+}
+
+void transpose(SparseMatrix& out, const SparseMatrix& a, std::size_t columns) {
+  // A counting sort. Counts go in two places along, so that filling leaves each start where it belongs.
+  const std::size_t total = a.starts.back();
+  out.starts.assign(columns + 2, 0);
+  if (out.entries.size() < total) out.entries.resize(total);
+  std::uint32_t* const starts = out.starts.data();
+  SparseMatrix::Entry* const entries = out.entries.data();
+  for (const auto& entry : std::span(a.entries).first(total)) ++starts[entry.column + 2];
+  std::partial_sum(out.starts.begin(), out.starts.end(), out.starts.begin());
+  for (std::uint32_t r = 0; r < a.rows(); ++r) {
+    for (const auto [column, value] : a[r]) entries[starts[column + 1]++] = {r, value};
+  }
+  out.starts.pop_back();
+}
+
+void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes) {
+  const std::size_t start = out.starts.back();
+  if (out.entries.size() < start + bytes.size()) out.entries.resize(start + bytes.size());
+  SparseMatrix::Entry* next = out.entries.data() + start;
+  // One bit for each of 64 bytes, so that the loop visits only those that are lit.
+  for (std::size_t base = 0; base < bytes.size(); base += 64) {
+    std::uint64_t lit = 0;
+    for (std::size_t at = 0; at < 64 && base + at < bytes.size(); at += sizeof(Bytes)) {
+      Bytes chunk;
+      std::memcpy(&chunk, &bytes[base + at], sizeof chunk);
+      lit |= std::uint64_t{std::bit_cast<std::uint16_t>(__builtin_convertvector(chunk != 0, Bits))} << at;
+    }
+    for (; lit != 0; lit &= lit - 1) {
+      const auto column = static_cast<std::uint32_t>(base) + static_cast<std::uint32_t>(std::countr_zero(lit));
+      *next++ = {column, static_cast<float>(bytes[column]) * (1.0F / 255)};
+    }
+  }
+  out.starts.push_back(static_cast<std::uint32_t>(next - out.entries.data()));
+}
+
+}  // namespace lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "network/matrix.hpp"
+
+/// The loops in which training spends its time. They know nothing of networks.
+namespace lab {
+
+/// out += a b
+void addProduct(Matrix& out, const Matrix& a, const Matrix& b);
+void addProduct(Matrix& out, const SparseMatrix& a, const Matrix& b);
+
+/// out += aᵀ b
+void addTransposedProduct(Matrix& out, const Matrix& a, const Matrix& b);
+
+/// `out` must already have the transposed shape.
+void transpose(Matrix& out, const Matrix& a);
+void transpose(SparseMatrix& out, const SparseMatrix& a, std::size_t columns);
+
+/// Appends bytes as a row, scaled to run from 0 to 1. Their number must be a multiple of 16.
+void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes);
+
+}  // namespace lab

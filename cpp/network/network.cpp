@@ -1,0 +1,105 @@
+#include "network/network.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "network/kernels.hpp"
+#include "numeric/softmax.hpp"
+#include "numeric/special.hpp"
+
+namespace lab {
+namespace {
+
+/// Weights of variance gain / inputs keep the signal the same size from layer to layer.
+Layer randomLayer(std::size_t inputs, std::size_t outputs, double gain, Random& random) {
+  Layer layer{Matrix(inputs, outputs), std::vector<float>(outputs)};
+  const double deviation = std::sqrt(gain / static_cast<double>(inputs));
+  for (std::size_t i = 0; i < inputs; ++i) {
+    for (float& weight : layer.weights[i]) weight = static_cast<float>(deviation * normalQuantile(random.uniform()));
+  }
+  return layer;
+}
+
+template <class Inputs>
+void apply(const Layer& layer, const Inputs& inputs, Matrix& outputs) {
+  outputs.setRows(inputs.rows());
+  for (std::size_t i = 0; i < outputs.rows(); ++i) std::ranges::copy(layer.bias, outputs[i].begin());
+  addProduct(outputs, inputs, layer.weights);
+}
+
+void relu(Matrix& values) {
+  for (std::size_t i = 0; i < values.rows(); ++i) {
+    for (float& value : values[i]) value = std::max(value, 0.0F);
+  }
+}
+
+/// Back through ReLU: only the units that were on pass a gradient.
+void keepWhereOn(Matrix& step, const Matrix& hidden) {
+  for (std::size_t i = 0; i < step.rows(); ++i) {
+    std::ranges::transform(step[i], hidden[i], step[i].begin(), [](float s, float h) { return h > 0 ? s : 0; });
+  }
+}
+
+void addEachRow(std::vector<float>& bias, const Matrix& step) {
+  for (std::size_t i = 0; i < step.rows(); ++i) std::ranges::transform(bias, step[i], bias.begin(), std::plus());
+}
+
+}  // namespace
+
+Network::Network(std::size_t hidden, Random& random)
+    : hidden_(0, hidden), hiddenStep_(0, hidden), logits_(0, classes), outputWeightsTransposed_(classes, hidden) {
+  // ReLU switches half the units off, so the layer before it gets twice the variance.
+  if (hidden > 0) layers_.push_back(randomLayer(imageSize, hidden, 2, random));
+  layers_.push_back(randomLayer(hidden > 0 ? hidden : imageSize, classes, 1, random));
+}
+
+const Matrix& Network::forward(const Digits& digits, std::span<const std::uint32_t> batch) {
+  pixels_.starts.resize(1);
+  for (const std::uint32_t i : batch) appendRow(pixels_, digits.image(i));
+
+  if (hasHidden()) {
+    apply(layers_[0], pixels_, hidden_);
+    relu(hidden_);
+    apply(layers_[1], hidden_, logits_);
+  } else {
+    apply(layers_[0], pixels_, logits_);
+  }
+  return logits_;
+}
+
+double Network::descend(const Digits& digits, std::span<const std::uint32_t> batch, float learningRate) {
+  forward(digits, batch);
+
+  // ∂loss/∂logits = (softmax − one-hot) / n. Multiplying it by −η here makes every gradient
+  // that follows from it a step, ready to add.
+  Matrix& logitStep = logits_;
+  const auto n = static_cast<float>(batch.size());
+  double loss = 0;
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const auto row = logitStep[i];
+    const std::size_t label = digits.label(batch[i]);
+    logSoftmaxInPlace(row);
+    loss -= row[label];
+    for (std::size_t k = 0; k < classes; ++k)
+      row[k] = -learningRate * (std::exp(row[k]) - (k == label ? 1.0F : 0.0F)) / n;
+  }
+  if (!std::isfinite(loss)) return infinity;
+
+  // In each layer, ∂loss/∂inputs = δ Wᵀ, ∂loss/∂W = inputsᵀ δ, and ∂loss/∂bias is the sum of δ's rows.
+  if (hasHidden()) {
+    transpose(outputWeightsTransposed_, layers_[1].weights);
+    hiddenStep_.setZero(batch.size());
+    addProduct(hiddenStep_, logitStep, outputWeightsTransposed_);
+    keepWhereOn(hiddenStep_, hidden_);
+    addTransposedProduct(layers_[1].weights, hidden_, logitStep);
+    addEachRow(layers_[1].bias, logitStep);
+  }
+  const Matrix& firstStep = hasHidden() ? hiddenStep_ : logitStep;
+  transpose(pixelsTransposed_, pixels_, imageSize);
+  addProduct(layers_[0].weights, pixelsTransposed_, firstStep);
+  addEachRow(layers_[0].bias, firstStep);
+  return loss / n;
+}
+
+}  // namespace lab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "network/digits.hpp"
+#include "network/matrix.hpp"
+#include "numeric/random.hpp"
+
+namespace lab {
+
+/// outputs = inputs × weights + bias, with one row for each image.
+struct Layer {
+  Matrix weights;
+  std::vector<float> bias;
+};
+
+/// 784 pixels → ReLU units → 10 logits. With no hidden units it is softmax regression.
+class Network {
+ public:
+  Network(std::size_t hidden, Random& random);
+
+  /// The logits of the chosen digits, one row each. They last until the next call.
+  const Matrix& forward(const Digits& digits, std::span<const std::uint32_t> batch);
+
+  /// One step of gradient descent on the batch's mean cross-entropy. Returns that loss as it was
+  /// before the step. If the logits have overflowed it returns ∞, and takes no step.
+  double descend(const Digits& digits, std::span<const std::uint32_t> batch, float learningRate);
+
+  std::span<Layer> layers() { return layers_; }
+  std::span<const Layer> layers() const { return layers_; }
+
+ private:
+  bool hasHidden() const { return layers_.size() == 2; }
+
+  std::vector<Layer> layers_;
+  // Working space, kept from batch to batch.
+  SparseMatrix pixels_;
+  SparseMatrix pixelsTransposed_;
+  Matrix hidden_;
+  Matrix hiddenStep_;
+  Matrix logits_;
+  Matrix outputWeightsTransposed_;
+};
+
+}  // namespace lab
