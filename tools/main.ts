@@ -46,6 +46,21 @@ const commands: Record<string, (names: string[]) => Promise<unknown>> = {
   build: built,
   format,
   start: () => built().then(() => serve(dist)),
+  async bench(options) {
+    const CHROMIUM = await findChromium();
+    await built();
+    step('Benchmarks');
+    await run('npm', [
+      'install',
+      '--prefix',
+      'tests/benchmarks',
+      '--no-save',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ]);
+    await run('tsx', ['tests/benchmarks/run.ts', ...options], { ...process.env, CHROMIUM });
+  },
   async test(names) {
     const known = Object.keys(suites);
     const unknown = names.find((name) => !known.includes(name));

@@ -34,7 +34,7 @@ export function outputOf(command: string, args: string[], env: NodeJS.ProcessEnv
 export function filesIn(folder: string, pattern: RegExp): string[] {
   const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' });
   return names
-    .filter((name) => pattern.test(name))
+    .filter((name) => pattern.test(name) && !name.includes('node_modules'))
     .sort()
     .map((name) => join(folder, name));
 }

@@ -18,7 +18,7 @@ class Digits {
   static Result<Digits> from(std::span<const std::uint8_t> images, std::span<const std::uint8_t> labels);
 
   std::size_t size() const { return labels_.size(); }
-  std::span<const std::uint8_t> image(std::size_t i) const { return images_.subspan(i * imageSize, imageSize); }
+  std::span<const std::uint8_t> images() const { return images_; }
   std::size_t label(std::size_t i) const { return labels_[i]; }
 
  private:

@@ -64,6 +64,26 @@ void addDense(Matrix& out, const float* a, std::size_t rowStep, std::size_t term
       [=](std::size_t r) { return [=](std::size_t t) { return Term{a[r * rowStep + t * termStep], t}; }; });
 }
 
+void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes) {
+  const std::size_t start = out.starts.back();
+  if (out.entries.size() < start + bytes.size()) out.entries.resize(start + bytes.size());
+  SparseMatrix::Entry* next = out.entries.data() + start;
+  // One bit for each of 64 bytes, so that the loop visits only those that are lit.
+  for (std::size_t base = 0; base < bytes.size(); base += 64) {
+    std::uint64_t lit = 0;
+    for (std::size_t at = 0; at < 64 && base + at < bytes.size(); at += sizeof(Bytes)) {
+      Bytes chunk;
+      std::memcpy(&chunk, &bytes[base + at], sizeof chunk);
+      lit |= std::uint64_t{std::bit_cast<std::uint16_t>(__builtin_convertvector(chunk != 0, Bits))} << at;
+    }
+    for (; lit != 0; lit &= lit - 1) {
+      const auto column = static_cast<std::uint32_t>(base) + static_cast<std::uint32_t>(std::countr_zero(lit));
+      *next++ = {column, static_cast<float>(bytes[column]) * (1.0F / 255)};
+    }
+  }
+  out.starts.push_back(static_cast<std::uint32_t>(next - out.entries.data()));
+}
+
 }  // namespace
 
 void addProduct(Matrix& out, const Matrix& a, const Matrix& b) { addDense(out, a.data(), a.stride(), 1, b); }
@@ -99,24 +119,19 @@ void transpose(SparseMatrix& out, const SparseMatrix& a, std::size_t columns) {
   out.starts.pop_back();
 }
 
-void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes) {
-  const std::size_t start = out.starts.back();
-  if (out.entries.size() < start + bytes.size()) out.entries.resize(start + bytes.size());
-  SparseMatrix::Entry* next = out.entries.data() + start;
-  // One bit for each of 64 bytes, so that the loop visits only those that are lit.
-  for (std::size_t base = 0; base < bytes.size(); base += 64) {
-    std::uint64_t lit = 0;
-    for (std::size_t at = 0; at < 64 && base + at < bytes.size(); at += sizeof(Bytes)) {
-      Bytes chunk;
-      std::memcpy(&chunk, &bytes[base + at], sizeof chunk);
-      lit |= std::uint64_t{std::bit_cast<std::uint16_t>(__builtin_convertvector(chunk != 0, Bits))} << at;
-    }
-    for (; lit != 0; lit &= lit - 1) {
-      const auto column = static_cast<std::uint32_t>(base) + static_cast<std::uint32_t>(std::countr_zero(lit));
-      *next++ = {column, static_cast<float>(bytes[column]) * (1.0F / 255)};
-    }
+void gather(SparseMatrix& out, std::span<const std::uint8_t> table, std::size_t columns,
+            std::span<const std::uint32_t> rows) {
+  // Shuffled rows come from main memory, and WASM has no prefetch. Touching every cache line first
+  // lets those reads overlap, where the branches of appendRow would make them queue.
+  std::uint8_t touched = 0;
+  for (const std::uint32_t row : rows) {
+    for (std::size_t at = 0; at < columns; at += 64) touched |= table[row * columns + at];
+    touched |= table[row * columns + columns - 1];
   }
-  out.starts.push_back(static_cast<std::uint32_t>(next - out.entries.data()));
+  [[maybe_unused]] const volatile std::uint8_t keep = touched;
+
+  out.starts.resize(1);
+  for (const std::uint32_t row : rows) appendRow(out, table.subspan(row * columns, columns));
 }
 
 }  // namespace lab

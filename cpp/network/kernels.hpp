@@ -19,7 +19,8 @@ void addTransposedProduct(Matrix& out, const Matrix& a, const Matrix& b);
 void transpose(Matrix& out, const Matrix& a);
 void transpose(SparseMatrix& out, const SparseMatrix& a, std::size_t columns);
 
-/// Appends bytes as a row, scaled to run from 0 to 1. Their number must be a multiple of 16.
-void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes);
+/// The chosen rows of a table of bytes, scaled to run from 0 to 1. `columns` must be a multiple of 16.
+void gather(SparseMatrix& out, std::span<const std::uint8_t> table, std::size_t columns,
+            std::span<const std::uint32_t> rows);
 
 }  // namespace lab

@@ -55,8 +55,7 @@ Network::Network(std::size_t hidden, Random& random)
 }
 
 const Matrix& Network::forward(const Digits& digits, std::span<const std::uint32_t> batch) {
-  pixels_.starts.resize(1);
-  for (const std::uint32_t i : batch) appendRow(pixels_, digits.image(i));
+  gather(pixels_, digits.images(), imageSize, batch);
 
   if (hasHidden()) {
     apply(layers_[0], pixels_, hidden_);

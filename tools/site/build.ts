@@ -22,6 +22,14 @@ async function buildPackage(): Promise<void> {
   write('index.d.ts', "export * from './types/index.js';\n");
 }
 
+/** A script that hands the page the shipped digits. */
+function digitsScript(): string {
+  const base64 = (name: string): string =>
+    readFileSync(join(root, `web/data/digits-5k-${name}-ubyte.gz`)).toString('base64');
+  const digits = { images: base64('images-idx3'), labels: base64('labels-idx1') };
+  return `/* A reordered subset of MNIST (LeCun, Cortes and Burges), CC BY-SA 3.0 */\nglobalThis.likelihoodLabDigits=${JSON.stringify(digits)};`;
+}
+
 async function buildEmbed(figureText: string): Promise<void> {
   write('embed.js', await bundleScript('web/element/embed.ts', {}, await figureFaces(figureText)));
   write(
@@ -56,7 +64,7 @@ async function buildCourse(figureText: string): Promise<void> {
     fill('web/page/course.html', {
       ...shared,
       styles: `<style>${styles}</style>`,
-      script: `<script>${script}</script>${notices}`,
+      script: `<script>${script}</script><script>${digitsScript()}</script>${notices}`,
     }),
   );
 }
@@ -68,6 +76,7 @@ export async function buildSite(): Promise<void> {
   await buildPackage();
   // Every character that a figure can show is somewhere in its code.
   const figureText = await bundleScript('web/element/likelihood-lab.ts', { charset: 'utf8' });
+  write('digits.js', digitsScript());
   await buildEmbed(figureText);
   await buildCourse(figureText);
   for (const name of ['LICENSE', 'NOTICE.md']) write(name, source(name));

@@ -45,6 +45,7 @@ export function figureFaces(source: string): Promise<Face[]> {
     face('Hangul', fontsource('noto-sans-kr', 'korean-600-normal'), hangul(text), '600'),
     face('Serif', fontsource('stix-two-text', 'latin-400-italic'), text, '400', 'italic'),
     face('Greek', fontsource('stix-two-text', 'greek-400-italic'), letters, '400', 'italic'),
+    face('Mono', fontsource('source-code-pro', 'latin-400-normal'), ASCII),
     face('Math', fontsource('stix-two-math', 'latin-400-normal'), mathCharacters(source)),
   ]);
 }

@@ -1,6 +1,6 @@
 // The things in a picture that can be grabbed.
 import { svg, type TemplateResult } from 'lit';
-import type { Box, Point, Scale } from '../plot/frame.ts';
+import type { Box, Point } from '../plot/frame.ts';
 import { short } from '../text/format.ts';
 import { plain } from '../text/markup.ts';
 import { follow, noScroll, pointerIn } from './drag.ts';
@@ -8,7 +8,7 @@ import { openRange, type Quantity } from './quantity.ts';
 import { afterKey, snap } from './snap.ts';
 
 /** A quantity, with the scale that lays it out along one direction of the picture. */
-export type Track = [quantity: Quantity, scale: Scale];
+export type Track = [quantity: Quantity, scale: { (value: number): number; invert(pixel: number): number }];
 
 interface Tracks {
   x?: Track;
@@ -23,7 +23,7 @@ export interface Handle extends Tracks {
   reach?: Partial<Box>;
   /** A second grip on a quantity whose other handle already takes the keyboard. */
   twin?: boolean;
-  onGrab?(): void;
+  onGrab?: (() => void) | undefined;
 }
 
 const THUMB = 22;

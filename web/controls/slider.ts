@@ -1,5 +1,7 @@
+import { bisectCenter } from 'd3-array';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Range } from '../state/fields.ts';
 import { short } from '../text/format.ts';
 import type { Language } from '../text/language.ts';
 import { plain, rich } from '../text/markup.ts';
@@ -7,18 +9,31 @@ import { numberBox } from './number-box.ts';
 import { openRange, type Quantity } from './quantity.ts';
 import { snap } from './snap.ts';
 
-/** A name, a slider and a number box on one line. `track` may show a narrower stretch than the box takes. */
-export function slider(quantity: Quantity, language: Language, track = quantity.range): TemplateResult {
+function row(
+  quantity: Quantity,
+  language: Language,
+  track: Range,
+  position: number,
+  valueAt: (position: number) => number,
+): TemplateResult {
   const { name, role, value, decimals } = quantity;
-  function onInput(event: Event): void {
-    quantity.set(snap((event.target as HTMLInputElement).valueAsNumber, { ...openRange(quantity), step: track.step }));
-  }
+  const onInput = (event: Event): void => quantity.set(valueAt((event.target as HTMLInputElement).valueAsNumber));
   return html`<div class="slider">
     <span class="name">${rich(name)}</span>
-    <input type="range" class=${role} min=${track.min} max=${track.max} step=${track.step} .value=${live(String(value))}
+    <input type="range" class=${role} min=${track.min} max=${track.max} step=${track.step} .value=${live(String(position))}
       aria-label=${plain(name)} aria-valuetext=${short(value, decimals)} @input=${onInput} />
     ${numberBox(quantity, language)}
   </div>`;
+}
+
+/** A name, a slider and a number box on one line. `track` may show a narrower stretch than the box takes. */
+export const slider = (quantity: Quantity, language: Language, track = quantity.range): TemplateResult =>
+  row(quantity, language, track, quantity.value, (at) => snap(at, { ...openRange(quantity), step: track.step }));
+
+/** A slider over chosen stops, for a value that runs over several powers of ten. Its box takes any value. */
+export function steppedSlider(quantity: Quantity, stops: number[], language: Language): TemplateResult {
+  const track = { min: 0, max: stops.length - 1, step: 1 };
+  return row(quantity, language, track, bisectCenter(stops, quantity.value), (at) => stops[at] ?? quantity.value);
 }
 
 export const sliders = (...rows: unknown[]): TemplateResult => html`<div class="sliders">${rows}</div>`;
@@ -26,6 +41,14 @@ export const sliders = (...rows: unknown[]): TemplateResult => html`<div class="
 /** A row of number boxes, one for each outcome, under a shared name. */
 export function boxes(name: string, quantities: Quantity[], language: Language): TemplateResult {
   return html`<div class="boxes" role="group" aria-label=${plain(name)}>
+    <span class="name">${rich(name)}</span>
+    <div class="cells">${quantities.map((quantity) => numberBox(quantity, language))}</div>
+  </div>`;
+}
+
+/** The same, with the name in front, for stacking in `sliders`. */
+export function boxRow(name: string, quantities: Quantity[], language: Language): TemplateResult {
+  return html`<div class="box-row" role="group" aria-label=${plain(name)}>
     <span class="name">${rich(name)}</span>
     <div class="cells">${quantities.map((quantity) => numberBox(quantity, language))}</div>
   </div>`;

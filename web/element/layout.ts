@@ -14,14 +14,22 @@ export function heading(title: string, language: Language, onReset: () => void):
   </div>`;
 }
 
-/** The sentence comes last, so that a change in its length never moves a control under the finger. */
-export function body({ plot, formula, controls, sentence, credit }: View): TemplateResult {
-  return html`
+/** The sentence follows the controls, so that a change in its length never moves a control under the finger. */
+export function body({ plot, formula, controls, sentence, extra, credit, onFiles }: View): TemplateResult {
+  function onDrag(event: DragEvent): void {
+    if (!onFiles || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    (event.currentTarget as Element).classList.toggle('receiving', event.type === 'dragover');
+    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+  }
+  return html`<div class="body" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
     <div class="plot">${plot}</div>
     ${formula ? html`<div class="formulas">${formula}</div>` : nothing}
     <div class="controls">${controls}</div>
     <p class="sentence">${rich(sentence)}</p>
-    ${credit ? html`<p class="credit">${credit}</p>` : nothing}`;
+    ${extra ?? nothing}
+    ${credit ? html`<p class="credit">${credit}</p>` : nothing}
+  </div>`;
 }
 
 export const fault = (message: string): TemplateResult =>

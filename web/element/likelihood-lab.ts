@@ -8,6 +8,7 @@ import { type Language, pickLanguage } from '../text/language.ts';
 import { plain } from '../text/markup.ts';
 import styles from './element.css';
 import { Hold } from './hold.ts';
+import { Keeper } from './keeper.ts';
 import { body, fault, heading } from './layout.ts';
 import { IntervalPlayer } from './player.ts';
 import { Store } from './store.ts';
@@ -44,6 +45,12 @@ export class LikelihoodLab extends LitElement {
     (patch) => this.#apply(patch),
     () => this.requestUpdate(),
   );
+  readonly #keeper = new Keeper({
+    element: this,
+    state: () => this.state,
+    set: (patch) => this.#apply(patch),
+    redraw: () => this.requestUpdate(),
+  });
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #lab: Lab | 'failed' | undefined;
   readonly #started = this.#start();
@@ -81,11 +88,13 @@ export class LikelihoodLab extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    this.#keeper.showing(undefined);
     this.#player.stop();
     clearTimeout(this.#speaking);
   }
@@ -116,6 +125,9 @@ export class LikelihoodLab extends LitElement {
 
   #content(language: Language): unknown {
     const contents = this.#store.contents;
+    // A new key discards the old session and controls, and with them anything half typed.
+    const key = `${this.getAttribute('figure')} ${this.#resets}`;
+    this.#keeper.showing('fault' in contents ? undefined : key);
     if ('fault' in contents) return fault(contents.fault.reason[language]);
     if (this.#lab === 'failed') return fault(NO_ENGINE[language]);
     if (!this.#lab) return nothing;
@@ -127,13 +139,21 @@ export class LikelihoodLab extends LitElement {
     };
     const size = { width: this.#width, wide: this.#width >= WIDE };
     const view = figure.view(
-      { lab: this.#lab, state, set, language, ...size, hold: this.#hold.value, player: this.#player },
+      {
+        lab: this.#lab,
+        state,
+        set,
+        language,
+        ...size,
+        hold: this.#hold.value,
+        player: this.#player,
+        session: this.#keeper.session,
+      },
       numbers,
     );
     this.readings = numbers.readings;
     this.#sentence = plain(view.sentence);
-    // A new key discards the old controls, and with them anything half typed.
-    const key = `${this.getAttribute('figure')} ${this.#resets}`;
+
     return [heading(figure.words[language].title, language, this.#reset), keyed(key, body(view))];
   }
 

@@ -13,6 +13,18 @@ export interface Player<State> {
   stop(): void;
 }
 
+/** Work that outlasts one drawing, such as a network in training. */
+export interface Session {
+  dispose(): void;
+}
+
+export interface Host<State> {
+  element: HTMLElement;
+  state(): State;
+  set(patch: Partial<State>): void;
+  redraw(): void;
+}
+
 export interface Scene<State> {
   lab: Lab;
   state: State;
@@ -25,6 +37,8 @@ export interface Scene<State> {
   /** Returns `value`, except during a drag, when it returns what it did as the drag began. For axes. */
   hold<Value>(key: string, value: Value): Value;
   player: Player<State>;
+  /** The figure's session. It is created on first use, and ends when the figure is reset or removed. */
+  session<Kind extends Session>(create: (host: Host<State>) => Kind): Kind;
 }
 
 export interface View {
@@ -33,7 +47,11 @@ export interface View {
   controls: unknown;
   /** What the present numbers mean. */
   sentence: string;
+  /** What follows the sentence, such as code to copy. */
+  extra?: unknown;
   credit?: string | undefined;
+  /** Takes files that are dropped anywhere on the figure. */
+  onFiles?(files: File[]): void;
 }
 
 export interface Figure<

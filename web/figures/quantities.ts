@@ -1,5 +1,6 @@
 import type { Quantity } from '../controls/quantity.ts';
-import type { Range } from '../state/fields.ts';
+import type { Lab } from '../engine/index.ts';
+import { PROBABILITY, type Range } from '../state/fields.ts';
 import type { Role } from '../text/markup.ts';
 import type { Scene } from './figure.ts';
 
@@ -15,4 +16,25 @@ export function quantitiesOf<State>({ state, set }: Scene<State>, fields: Record
     set: (value) => set({ [key]: value } as Partial<State>),
     ...extra,
   });
+}
+
+/**
+ * Probabilities that keep summing to 1. A drag keeps working from them as they were when it began,
+ * so pulling one to 1 and back loses nothing.
+ */
+export function sharesOf(
+  lab: Lab,
+  p: number[],
+  role: Role,
+  name: (outcome: number) => string,
+  set: (p: number[]) => void,
+): Quantity[] {
+  return p.map((value, k) => ({
+    name: name(k),
+    role,
+    value,
+    range: PROBABILITY,
+    decimals: 3,
+    set: (next) => set(lab.withProbability(p, k, next)),
+  }));
 }

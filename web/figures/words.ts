@@ -1,6 +1,9 @@
 // Words that several figures use.
 import type { Localised } from '../text/language.ts';
 
+const FISHER = 'Fisher, Biometrics 3 (1947)';
+const MNIST = 'MNIST, by LeCun, Cortes and Burges (CC BY-SA 3.0)';
+
 const en = {
   mean: 'Mean $μ$',
   deviation: 'Spread $σ$',
@@ -9,6 +12,20 @@ const en = {
   densityAxis: 'density (per kg)',
   headsLetter: 'H',
   tailsLetter: 'T',
+  bodyAxis: 'body weight $x$ (kg)',
+  digitAxis: 'digit',
+  probabilityAxis: 'probability',
+  label: 'Label',
+  slope: 'Slope $a$',
+  bestFit: 'Best fit',
+  cats: 'Cats',
+  step: 'Step',
+  run: 'Run',
+  pause: 'Pause',
+  unit: 'Unit',
+  units: { nats: 'nats', bits: 'bits' },
+  catsCredit: `Data: ${FISHER}.`,
+  digitsCredit: `Data: ${MNIST}; a reordered subset.`,
 };
 
 const ko: typeof en = {
@@ -19,6 +36,20 @@ const ko: typeof en = {
   densityAxis: '확률밀도 (1/kg)',
   headsLetter: '앞',
   tailsLetter: '뒤',
+  bodyAxis: '몸무게 $x$ (kg)',
+  digitAxis: '숫자',
+  probabilityAxis: '확률',
+  label: '정답',
+  slope: '기울기 $a$',
+  bestFit: '최적값으로',
+  cats: '고양이',
+  step: '한 걸음',
+  run: '실행',
+  pause: '멈춤',
+  unit: '단위',
+  units: { nats: '내트', bits: '비트' },
+  catsCredit: `자료: ${FISHER}.`,
+  digitsCredit: `자료: ${MNIST}. 일부를 골라 순서를 바꿨습니다.`,
 };
 
 export const common: Localised<typeof en> = { en, ko };

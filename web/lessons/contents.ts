@@ -10,11 +10,16 @@ export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   {
     id: 'maximum-likelihood',
     title: { en: 'Maximum likelihood', ko: '최대가능도추정' },
-    lessons: ['coin', 'die', 'cat-mle'],
+    lessons: ['coin', 'die', 'cat-mle', 'repeat'],
   },
   {
     id: 'information',
     title: { en: 'Entropy', ko: '엔트로피' },
-    lessons: ['entropy'],
+    lessons: ['entropy', 'cross-entropy'],
+  },
+  {
+    id: 'losses',
+    title: { en: 'Losses are likelihoods', ko: '손실 함수는 가능도다' },
+    lessons: ['regression', 'logistic', 'three-models', 'softmax', 'digits'],
   },
 ];

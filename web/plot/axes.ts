@@ -25,7 +25,11 @@ function ticksAcross(f: Frame): number[] {
 export const X_AXIS = 40;
 
 /** `drop` lowers the ticks, to leave a strip for handles or drawings under the frame. */
-export function xAxis(f: Frame, name: string, { ticks = ticksAcross(f), drop = 0 } = {}): TemplateResult {
+export function xAxis(
+  f: Frame,
+  name: string,
+  { ticks = ticksAcross(f), drop = 0, print = tickText } = {},
+): TemplateResult {
   const y = f.bottom + drop;
   const room = { ...f, left: 0, right: f.right + 12 };
   return svg`
@@ -33,7 +37,7 @@ export function xAxis(f: Frame, name: string, { ticks = ticksAcross(f), drop = 0
     ${drop > 0 ? horizontal(y, f.left, f.right, 'grid') : ''}
     ${ticks.map((tick) => [
       vertical(f.x(tick), y, y + 4, 'axis'),
-      centred(room, { x: f.x(tick), y: y + 17 }, tickText(tick), 'tick'),
+      centred(room, { x: f.x(tick), y: y + 17 }, print(tick), 'tick'),
     ])}
     ${centred(room, { x: (f.left + f.right) / 2, y: y + 34 }, name, 'name')}`;
 }

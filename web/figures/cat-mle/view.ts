@@ -28,7 +28,7 @@ function sentence({ language }: Scene<State>, { here, best, path, ending, readin
 }
 
 function transport({ lab, set, language, player }: Scene<State>, { path, ending }: Numbers): unknown {
-  const w = words[language];
+  const w = { ...common[language], ...words[language] };
   const taken = path.length - 1;
   const finished = ending !== 'out-of-steps' || taken === fields.steps.max;
   const onward = (state: State): Partial<State> | undefined =>
@@ -71,6 +71,6 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       row(transport(scene, numbers)),
     ),
     sentence: sentence(scene, numbers),
-    credit: w.credit,
+    credit: w.catsCredit,
   };
 }

@@ -2,8 +2,6 @@ import type { Numbers } from './measure.ts';
 
 type R = Numbers['readings'];
 
-const SOURCE = 'Fisher, Biometrics 3 (1947)';
-
 const en = {
   title: 'Fitting a bell to 144 cats',
   brick: 'one brick, one cat',
@@ -13,9 +11,6 @@ const en = {
   rate: 'Step size $η$',
   rewind: 'Rewind',
   back: 'Back',
-  step: 'Step',
-  run: 'Run',
-  pause: 'Pause',
   best: 'MLE',
   byHand: (r: R) =>
     `{model|This bell} gives {data|the cats} $ℓ$ = ${r.logLikelihood}, which is ${r.shortfall} below {best|the peak}. Drag it closer, or let gradient ascent climb.`,
@@ -31,7 +26,6 @@ const en = {
     `The climb overshot right off the map, to $μ$ = ${r.mu} and $σ$ = ${r.sigma}. Rewind, and try a smaller step size.`,
   leftDomain: (r: R) =>
     `The next step would overshoot to $σ$ ≤ 0, where there is no bell. The step size ${r.rate} is too large here.`,
-  credit: `Data: ${SOURCE}.`,
 };
 
 const ko: typeof en = {
@@ -43,9 +37,6 @@ const ko: typeof en = {
   rate: '보폭 $η$',
   rewind: '되감기',
   back: '뒤로',
-  step: '한 걸음',
-  run: '실행',
-  pause: '멈춤',
   best: 'MLE',
   byHand: (r) =>
     `{model|이 곡선}의 로그 가능도는 ${r.logLikelihood}입니다. {best|꼭대기}보다 ${r.shortfall}만큼 낮습니다. 직접 끌어서 맞추거나 경사 상승법에 맡겨 보세요.`,
@@ -60,7 +51,6 @@ const ko: typeof en = {
   offMap: (r) =>
     `너무 멀리 가서 지도 밖($μ$ = ${r.mu}, $σ$ = ${r.sigma})으로 나갔습니다. 되감은 뒤 보폭을 줄여 보세요.`,
   leftDomain: (r) => `한 걸음 더 가면 $σ$ ≤ 0이 되는데, 그런 곡선은 없습니다. 보폭(${r.rate})이 너무 큽니다.`,
-  credit: `자료: ${SOURCE}.`,
 };
 
 export const words = { en, ko };

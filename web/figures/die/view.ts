@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Quantity } from '../../controls/quantity.ts';
 import { boxes } from '../../controls/slider.ts';
 import type { Scene, View } from '../figure.ts';
+import { sharesOf } from '../quantities.ts';
 import { bars } from './bars.ts';
 import { controls } from './controls.ts';
 import formula from './formula.tex';
@@ -26,16 +27,12 @@ function sentence({ state, language }: Scene<State>, { rolls, logs, readings }: 
 export function view(scene: Scene<State>, numbers: Numbers): View {
   const { lab, state, set, language } = scene;
   const w = words[language];
-  // A drag keeps working from the bars as they were, so pulling one to 1 and back loses nothing.
-  const model = state.p.map(
-    (value, k): Quantity => ({
-      name: w.probabilityOf(k + 1),
-      role: 'model',
-      value,
-      range: fields.p,
-      decimals: 3,
-      set: (next) => set({ p: lab.withProbability(state.p, k, next) }),
-    }),
+  const model = sharesOf(
+    lab,
+    state.p,
+    'model',
+    (k) => w.probabilityOf(k + 1),
+    (p) => set({ p }),
   );
   const counts = numbers.counts.map(
     (value, k): Quantity => ({

@@ -5,7 +5,7 @@ import { boxes, slider, sliders } from '../../controls/slider.ts';
 import { coin as coinGlyph, die as dieGlyph } from '../../plot/glyphs.ts';
 
 import type { Scene, View } from '../figure.ts';
-import { quantitiesOf } from '../quantities.ts';
+import { quantitiesOf, sharesOf } from '../quantities.ts';
 import { common } from '../words.ts';
 import formula from './formula.tex';
 import formulaCertain from './formula-certain.tex';
@@ -16,7 +16,7 @@ import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
 function sentence({ state, language }: Scene<State>, { coin, die, rarest, readings }: Numbers): string {
-  const w = words[language];
+  const w = { ...common[language], ...words[language] };
   const fair = [coin, die].every(({ entropy, maximum }) => maximum - entropy < 1e-9);
   const remark = fair ? w.fair : rarest.p === 0 ? w.impossible : rarest.p < 0.15 ? w.rare(readings) : '';
   return `${w.totals(readings, w.units[state.unit])} ${remark}`.trim();
@@ -28,15 +28,12 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const w = { ...common[language], ...words[language] };
 
   const heads = quantitiesOf(scene, fields)('coin', w.heads, 'truth', { decimals: 3 });
-  const faces = state.die.map(
-    (value, k): Quantity => ({
-      name: w.face(k + 1),
-      role: 'truth',
-      value,
-      range: fields.die,
-      decimals: 3,
-      set: (next) => set({ die: lab.withProbability(state.die, k, next) }),
-    }),
+  const faces = sharesOf(
+    lab,
+    state.die,
+    'truth',
+    (k) => w.face(k + 1),
+    (die) => set({ die }),
   );
   // An edge trades probability between the two faces that it separates.
   const edges = faces.slice(0, -1).map((face, k): Quantity => {
@@ -49,7 +46,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   });
 
   const size = { width: wide ? Math.floor(width / 2) - 8 : width, height: wide ? 250 : 104, tallest };
-  const axes = { x: w.probabilityAxis, y: w.surpriseAxis(w.units[state.unit]) };
+  const axes = { x: w.widthAxis, y: w.surpriseAxis(w.units[state.unit]) };
   const panels = [
     panel({
       outcomes: numbers.coin,

@@ -4,10 +4,8 @@ type R = Numbers['readings'];
 
 const en = {
   title: 'The surprise of a coin and a die',
-  unit: 'Unit',
-  units: { nats: 'nats', bits: 'bits' },
   surpriseAxis: (unit: string) => `surprise (${unit})`,
-  probabilityAxis: 'width: probability $p$',
+  widthAxis: 'width: probability $p$',
   coin: (r: R) => `coin: $H$ = ${r.coin}`,
   die: (r: R) => `die: $H$ = ${r.die}`,
 
@@ -27,10 +25,8 @@ const en = {
 
 const ko: typeof en = {
   title: '동전과 주사위의 놀라움',
-  unit: '단위',
-  units: { nats: '내트', bits: '비트' },
   surpriseAxis: (unit) => `놀라움 (${unit})`,
-  probabilityAxis: '폭: 확률 $p$',
+  widthAxis: '폭: 확률 $p$',
   coin: (r) => `동전: $H$ = ${r.coin}`,
   die: (r) => `주사위: $H$ = ${r.die}`,
 

@@ -1,0 +1,41 @@
+import type { Lab } from '../../engine/index.ts';
+import { fixed, short } from '../../text/format.ts';
+import { rememberLast } from '../remember.ts';
+import { FACES, type State } from './state.ts';
+
+const drawn = rememberLast((lab, p: number[], count: number, seed: number) => {
+  const outcomes = lab.sample('categorical', { p }, { count, seed });
+  const weights = lab.sampleCounts('categorical', { p }, { count, seed });
+  return { outcomes, shares: count > 0 ? lab.fit('categorical', FACES, { weights }).params.p : undefined };
+});
+
+export function measure(lab: Lab, { truth, model, unit, draws, seed, observed }: State) {
+  const { outcomes, shares } = drawn(lab, truth, draws, seed);
+  const widths = (observed && shares) || truth;
+  const own = lab.entropyTerms(widths, unit);
+  const crossEntropy = lab.crossEntropy(widths, model, { unit });
+  const kl = lab.klDivergence(widths, model, { unit });
+  const running = lab.runningSurprise(model, outcomes, { unit });
+  return {
+    widths,
+    fromDraws: widths !== truth,
+    ownSurprise: own.surprise,
+    modelSurprise: lab.entropyTerms(model, unit).surprise,
+    /** The surprise of 1 in 32, which is how far the axes reach in either unit. */
+    tallest: lab.entropyTerms([1 / 32, 31 / 32], unit).surprise[0] ?? 0,
+    entropy: own.entropy,
+    crossEntropy,
+    kl,
+    running,
+    readings: {
+      entropy: fixed(own.entropy),
+      crossEntropy: fixed(crossEntropy),
+      kl: fixed(kl),
+      reverseKl: fixed(lab.klDivergence(model, widths, { unit })),
+      draws: short(draws),
+      mean: fixed(running.at(-1) ?? 0),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

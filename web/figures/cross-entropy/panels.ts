@@ -1,0 +1,104 @@
+import { cumsum } from 'd3-array';
+import type { TemplateResult } from 'lit';
+import { barHandle } from '../../controls/bar-handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { bar, columnFrame } from '../../plot/columns.ts';
+import { clipped, frame, picture, pinned, type Size } from '../../plot/frame.ts';
+import { die } from '../../plot/glyphs.ts';
+import { curve, dot, horizontal, label, points, rectangle } from '../../plot/marks.ts';
+import type { Scene } from '../figure.ts';
+import { common } from '../words.ts';
+import type { Numbers } from './measure.ts';
+import { FACES, type State } from './state.ts';
+import { words } from './words.ts';
+
+const boxOf = ({ width, height }: Size) => ({ left: 28, right: width - 8, top: Y_NAME, bottom: Y_NAME + height });
+
+/** The truth's bar and the model's, side by side for each face. */
+export function barsPanel(
+  size: Size,
+  { language, hold, wide }: Scene<State>,
+  truth: Quantity[],
+  model: Quantity[],
+): TemplateResult {
+  const w = { ...common[language], ...words[language] };
+  const tallest = hold('tallest', [...truth, ...model].every(({ value }) => value < 0.58) ? 0.6 : 1);
+  const f = columnFrame(boxOf(size), FACES.length, [0, tallest]);
+  const placed = FACES.flatMap(
+    (k) =>
+      [
+        [k - 0.21, truth[k]],
+        [k + 0.21, model[k]],
+      ] as [number, Quantity][],
+  );
+  const marks = [
+    yAxis(f, w.probabilityAxis),
+    label({ x: f.right, y: f.top - 11 }, `{truth|${w.truth}}   {model|${w.model}}`, '', 'end'),
+    placed.map(([at, { value, role }]) =>
+      bar(f, at, value, role === 'truth' ? 'area outlined truth' : 'area solid model', role === 'truth' ? 0.34 : 0.2),
+    ),
+    horizontal(f.bottom, f.left, f.right, 'axis'),
+    FACES.map((k) => die({ x: f.x(k), y: f.bottom + (wide ? 20 : 15) }, k, 20)),
+  ];
+  return picture(
+    size.width,
+    f.bottom + 28,
+    marks,
+    placed.map(([at, quantity]) => barHandle(f, at, quantity, { share: 0.42 })),
+  );
+}
+
+/** Widths from the truth, heights from the model. The truth's own heights are drawn across them. */
+export function areasPanel(size: Size, { state, language }: Scene<State>, numbers: Numbers): TemplateResult {
+  const { widths, modelSurprise, ownSurprise, tallest, fromDraws } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const f = frame(boxOf(size), [0, 1], [0, tallest]);
+  const ends = [...cumsum(widths)].map((share) => f.x(share));
+  const faces = FACES.filter((k) => widths[k] !== 0).map((k) => {
+    const [left = f.left, right = f.right, height = 0] = [ends[k - 1], ends[k], modelSurprise[k]];
+    const [middle, roomy] = [(left + right) / 2, right - left > 16];
+    return [
+      rectangle({ left, right, top: pinned(f, 0, height).y, bottom: f.bottom }, 'area outlined model'),
+      horizontal(pinned(f, 0, ownSurprise[k] ?? 0).y, left, right, fromDraws ? 'data bold' : 'truth bold'),
+      roomy && height > tallest
+        ? label({ x: middle, y: f.top + 13 }, height === Infinity ? '∞' : '↑', 'model term large bare', 'middle')
+        : '',
+      roomy ? die({ x: middle, y: f.bottom - 10 }, k, 14) : '',
+    ];
+  });
+  return picture(size.width, f.bottom + X_AXIS, [
+    yAxis(f, w.surpriseAxis(w.units[state.unit])),
+    label({ x: f.right, y: f.top - 11 }, `{model|−log $q$}   {${fromDraws ? 'data' : 'truth'}|−log $p$}`, '', 'end'),
+    faces,
+    xAxis(f, fromDraws ? w.shareAxis : w.widthAxis),
+  ]);
+}
+
+/** The model's mean surprise as the rolls come in, against where it is heading. */
+export function drawsPanel(
+  size: Size,
+  { state, language }: Scene<State>,
+  { running, crossEntropy, tallest, readings }: Numbers,
+): TemplateResult {
+  const w = { ...common[language], ...words[language] };
+  const f = frame(boxOf(size), [0, Math.max(10, state.draws)], [0, tallest]);
+  // The start wobbles most, so it keeps every point while the rest is thinned.
+  const stride = Math.ceil(running.length / 300);
+  const shown = [...running.keys()].filter((i) => i < 50 || i % stride === 0 || i === running.length - 1);
+  const path = points(
+    f,
+    shown.map((i) => i + 1),
+    shown.map((i) => running[i] ?? 0),
+  );
+  return picture(size.width, f.bottom + X_AXIS, [
+    yAxis(f, w.meanAxis(w.units[state.unit])),
+    xAxis(f, w.drawsAxis),
+    label({ x: f.right, y: f.top - 11 }, `$H$($p$, $q$) = ${readings.crossEntropy}`, 'model term', 'end'),
+    clipped(f, [
+      crossEntropy < tallest ? horizontal(f.y(crossEntropy), f.left, f.right, 'model dashed') : '',
+      curve(path, 'data'),
+    ]),
+    state.draws > 0 ? dot(pinned(f, state.draws, running.at(-1) ?? 0), 'data') : '',
+  ]);
+}

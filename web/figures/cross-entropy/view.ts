@@ -1,0 +1,87 @@
+import { html } from 'lit';
+import { button, cluster, row, segments, toggle } from '../../controls/buttons.ts';
+import { boxRow, sliders } from '../../controls/slider.ts';
+import { short } from '../../text/format.ts';
+import type { Scene, View } from '../figure.ts';
+import { sharesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import formula from './formula.tex';
+import type { Numbers } from './measure.ts';
+import { areasPanel, barsPanel, drawsPanel } from './panels.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+function sentence({ state, language }: Scene<State>, { kl, fromDraws, readings }: Numbers): string {
+  const w = words[language];
+  const unit = common[language].units[state.unit];
+  if (kl === Infinity) return w.infinite;
+  if (fromDraws) return w.exact(readings, unit);
+  if (state.view === 'draws') return state.draws > 0 ? w.running(readings, unit) : w.noDraws;
+  return (kl < 1e-12 ? w.matched : w.apart)(readings, unit);
+}
+
+function rolling({ state, set, language }: Scene<State>): unknown {
+  const w = words[language];
+  const rolls = [1, 100, 1000].map((count) =>
+    button(
+      count === 1 ? w.draw : `×${short(count)}`,
+      () => set(({ draws }) => ({ draws: draws + count, view: 'draws' })),
+      {
+        primary: count === 1,
+        name: count === 1 ? w.draw : w.drawMany(short(count)),
+        disabled: state.draws + count > fields.draws.max,
+      },
+    ),
+  );
+  const clear = (): void => set({ draws: 0, seed: (state.seed + 1) % fields.seed.max, view: 'draws' });
+  return cluster(rolls, button(w.clear, clear, { disabled: state.draws === 0 }));
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { lab, state, set, language, width, wide } = scene;
+  const w = { ...common[language], ...words[language] };
+  const truth = sharesOf(
+    lab,
+    state.truth,
+    'truth',
+    (k) => w.truthOf(k + 1),
+    (p) => set({ truth: p }),
+  );
+  const model = sharesOf(
+    lab,
+    state.model,
+    'model',
+    (k) => w.modelOf(k + 1),
+    (q) => set({ model: q }),
+  );
+  const size = wide ? { width: Math.floor(width * 0.485), height: 250 } : { width, height: 94 };
+  const second = state.view === 'areas' ? areasPanel : drawsPanel;
+  return {
+    plot: html`<div class="panels">${barsPanel(size, scene, truth, model)}${second(size, scene, numbers)}</div>`,
+    formula: formula(numbers.readings),
+    controls: [
+      sliders(boxRow(w.truth, truth, language), boxRow(w.model, model, language)),
+      row(
+        cluster(
+          segments(
+            w.views,
+            [
+              ['areas', w.areas],
+              ['draws', w.draws],
+            ],
+            state.view,
+            (chosen) => set({ view: chosen }),
+          ),
+          button(w.swap, () => set({ truth: state.model, model: state.truth })),
+          button(w.match, () => set({ model: numbers.widths })),
+        ),
+        rolling(scene),
+      ),
+      row(
+        toggle(w.observed, numbers.fromDraws, (observed) => set({ observed }), state.draws === 0),
+        toggle(w.units.bits, state.unit === 'bits', (bits) => set({ unit: bits ? 'bits' : 'nats' })),
+      ),
+    ],
+    sentence: sentence(scene, numbers),
+  };
+}

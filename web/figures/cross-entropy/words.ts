@@ -1,0 +1,71 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'The truth, as a model sees it',
+  truth: 'Truth $p$',
+  model: 'Model $q$',
+  truthOf: (face: number) => `True probability of face ${face}`,
+  modelOf: (face: number) => `Model probability of face ${face}`,
+  surpriseAxis: (unit: string) => `surprise (${unit})`,
+  meanAxis: (unit: string) => `mean surprise (${unit})`,
+  widthAxis: 'width: true probability $p$',
+  shareAxis: 'width: observed share',
+  drawsAxis: 'rolls so far',
+  views: 'View',
+  areas: 'Areas',
+  draws: 'Rolls',
+  swap: 'Swap',
+  match: 'Match',
+  draw: 'Roll',
+  drawMany: (count: string) => `Roll ×${count}`,
+  clear: 'Clear',
+  observed: 'Use the rolls’ shares as the truth',
+  apart: (r: R, unit: string) =>
+    `{model|The model} is surprised by ${r.crossEntropy} ${unit} on average. Of that, {truth|${r.entropy}} is the die’s own entropy, and ${r.kl} is the price of being wrong.`,
+  matched: (r: R, unit: string) =>
+    `{model|The model} matches {truth|the truth}, so KL is 0. The cross-entropy is ${r.crossEntropy} ${unit}, the die’s own entropy, and no model gets below that.`,
+  infinite:
+    '{model|The model} gives probability 0 to a face that {truth|can come up}. Its surprise at that face is infinite, and so is the cross-entropy.',
+  noDraws: 'Roll {truth|the true die}, and keep a running average of how surprised {model|the model} is.',
+  running: (r: R, unit: string) =>
+    `Over {data|${r.draws} rolls}, {model|the model’s} mean surprise is ${r.mean} ${unit}. With more rolls it settles on the cross-entropy, ${r.crossEntropy}.`,
+  exact: (r: R, unit: string) =>
+    `With {data|the shares of these ${r.draws} rolls} as the truth, the cross-entropy is ${r.crossEntropy} ${unit}. That is exactly their mean surprise, −$ℓ$/$n$ = ${r.mean}.`,
+};
+
+const ko: typeof en = {
+  title: '모델의 눈으로 본 참 분포',
+  truth: '참 분포 $p$',
+  model: '모델 $q$',
+  truthOf: (face) => `${face}의 눈이 나올 참 확률`,
+  modelOf: (face) => `모델에서 ${face}의 눈이 나올 확률`,
+  surpriseAxis: (unit) => `놀라움 (${unit})`,
+  meanAxis: (unit) => `평균 놀라움 (${unit})`,
+  widthAxis: '폭: 참 확률 $p$',
+  shareAxis: '폭: 관측 비율',
+  drawsAxis: '굴린 횟수',
+  views: '보기',
+  areas: '넓이',
+  draws: '실험',
+  swap: '맞바꾸기',
+  match: '맞추기',
+  draw: '굴리기',
+  drawMany: (count) => `${count}번 굴리기`,
+  clear: '비우기',
+  observed: '관측 비율을 참 분포 자리에 놓기',
+  apart: (r, unit) =>
+    `{model|모델}의 평균 놀라움은 ${r.crossEntropy} ${unit}입니다. 그중 {truth|${r.entropy}}만큼은 주사위 자체의 엔트로피이고, ${r.kl}만큼은 모델이 틀린 대가입니다.`,
+  matched: (r, unit) =>
+    `{model|모델}이 {truth|참 분포}와 같아서 KL은 0입니다. 교차 엔트로피는 주사위 자체의 엔트로피인 ${r.crossEntropy} ${unit}이고, 어떤 모델도 더 낮출 수 없습니다.`,
+  infinite:
+    '{truth|나올 수 있는 눈}에 {model|모델}이 확률 0을 주었습니다. 그 눈의 놀라움이 무한대여서 교차 엔트로피도 무한대입니다.',
+  noDraws: '{truth|주사위}를 굴리면서 {model|모델}이 평균적으로 얼마나 놀라는지 재어 보세요.',
+  running: (r, unit) =>
+    `{data|${r.draws}번} 굴리는 동안 {model|모델}의 평균 놀라움은 ${r.mean} ${unit}입니다. 더 굴리면 교차 엔트로피인 ${r.crossEntropy}에 가까워집니다.`,
+  exact: (r, unit) =>
+    `{data|${r.draws}번 굴린 비율}을 참 분포 자리에 놓으면 교차 엔트로피는 ${r.crossEntropy} ${unit}입니다. 평균 놀라움(−$ℓ$/$n$ = ${r.mean})과 정확히 같습니다.`,
+};
+
+export const words = { en, ko };

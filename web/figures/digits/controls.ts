@@ -1,0 +1,75 @@
+import { html } from 'lit';
+import { button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
+import { numberBox } from '../../controls/number-box.ts';
+import { sliders, steppedSlider } from '../../controls/slider.ts';
+import type { Scene } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import { fields, type State } from './state.ts';
+import type { Trainer } from './trainer.ts';
+import { words } from './words.ts';
+
+const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100];
+
+/** What goes with the open view: a way to pick a digit, or to wipe the pad. */
+function forView(scene: Scene<State>, { run }: Trainer): unknown {
+  const { state, set, language } = scene;
+  const w = words[language];
+  if (state.view === 'draw') return button(w.wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
+  const count = run?.data.heldOut.labels.length ?? fields.digit.max + 1;
+  const digit = quantitiesOf(scene, fields)('digit', w.digit, 'data', {
+    value: state.digit % count,
+    limits: { max: count - 1 },
+  });
+  const pick = (index: number): void => set({ digit: index % count, view: 'digit' });
+  return [caption(w.digit), numberBox({ ...digit, set: pick }, language), button(w.next, () => pick(state.digit + 1))];
+}
+
+export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
+  const { state, set, language } = scene;
+  const { run, running } = trainer;
+  const w = { ...common[language], ...words[language] };
+  const stuck = !run || run.diverged || state.steps === fields.steps.max;
+  function goTo(steps: number): void {
+    trainer.setRunning(false);
+    set({ steps });
+  }
+  return [
+    row(
+      cluster(
+        button(running ? w.pause : w.train, () => trainer.setRunning(!running), {
+          primary: true,
+          disabled: stuck && !running,
+        }),
+        button(w.step, () => goTo(state.steps + 1), { disabled: stuck }),
+        button(w.restart, () => goTo(0), { disabled: state.steps === 0 }),
+        toggle(w.fast, state.fast, (fast) => set({ fast })),
+      ),
+      cluster(
+        menu(
+          w.model,
+          [
+            ['network', w.models.network],
+            ['softmax', w.models.softmax],
+          ],
+          state.model,
+          (model) => set({ model }),
+        ),
+        forView(scene, trainer),
+      ),
+    ),
+    sliders(steppedSlider(quantitiesOf(scene, fields)('rate', w.rate, 'model'), RATES, language)),
+  ];
+}
+
+export function filePicker({ language }: Scene<State>, { upload }: Trainer): unknown {
+  const w = words[language];
+  function onChange(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.length) upload.add([...input.files]);
+    // So that choosing the same file again, once mended, is still a change.
+    input.value = '';
+  }
+  return html`<label class="picker"><input type="file" multiple @change=${onChange} />${w.ownFiles}</label>
+    <p class="upload ${upload.status?.refused ? 'wrong' : ''}" role="alert">${upload.status?.text[language]}</p>`;
+}

@@ -1,0 +1,82 @@
+// One digit, real or drawn, beside the ten probabilities that the network gives it.
+import { svg, type TemplateResult } from 'lit';
+import { follow, noScroll, pointerIn } from '../../controls/drag.ts';
+import { yAxis } from '../../plot/axes.ts';
+import { bar, columnFrame, columnLabels, litColumn } from '../../plot/columns.ts';
+import { clamp, type Point, picture, type Size } from '../../plot/frame.ts';
+import { horizontal, label } from '../../plot/marks.ts';
+import { digitTile } from '../../plot/pixels.ts';
+import { chance } from '../../text/format.ts';
+import { DIGIT_NAMES, DIGITS } from '../classes.ts';
+import type { Scene } from '../figure.ts';
+import { rememberLast } from '../remember.ts';
+import { common } from '../words.ts';
+import { slice } from './data.ts';
+import type { Run } from './run.ts';
+import { MOST_DRAWN, PEN_UP, type State, strokesOf } from './state.ts';
+import { words } from './words.ts';
+
+function bars(
+  { language }: Scene<State>,
+  { width, height }: Size,
+  left: number,
+  q: number[],
+  truth?: number,
+): unknown[] {
+  const w = { ...common[language], ...words[language] };
+  const f = columnFrame({ left: left + 32, right: width, top: 24, bottom: height - 20 }, DIGITS.length, [0, 1]);
+  const top = q.indexOf(Math.max(...q));
+  return [
+    truth === undefined ? '' : litColumn(f, truth, f.top, height),
+    yAxis(f, w.probabilityAxis, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
+    top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, chance(q[top] ?? 0, 2)), 'model term guess', 'end'),
+    q.map((each, k) => bar(f, k, each, k === top ? 'area solid model' : 'area model')),
+    horizontal(f.bottom, f.left, f.right, 'axis'),
+    columnLabels(f, height - 5, DIGIT_NAMES, truth),
+  ];
+}
+
+export function digitPanel(scene: Scene<State>, size: Size, run: Run): TemplateResult {
+  const index = scene.state.digit % run.data.heldOut.labels.length;
+  const { images, labels } = slice(run.data.heldOut, index, index + 1);
+  const side = scene.wide ? size.height - 8 : 84;
+  return picture(size.width, size.height, [
+    digitTile(images, { x: 0, y: (size.height - side) / 2 }, side),
+    bars(scene, size, side, run.net.predict(images), labels[0]),
+  ]);
+}
+
+const prepared = rememberLast((lab, strokes: number[][]) => lab.digitFromStrokes(strokes));
+
+/** Adds a stroke to the drawing for as long as the pointer is down. */
+function draw({ set }: Scene<State>, event: PointerEvent, side: number): void {
+  if (event.button !== 0) return;
+  let last: Point | undefined;
+  function add(at: Point): void {
+    const [x = 0, y = 0] = [at.x, at.y].map((pixel) => clamp(Math.round((100 * pixel) / side), 0, 100));
+    if (last && Math.hypot(x - last.x, y - last.y) < 2) return;
+    const more = last ? [x, y] : [PEN_UP, x, y];
+    last = { x, y };
+    set(({ drawing }) => ((drawing?.length ?? 0) + 3 > MOST_DRAWN ? {} : { drawing: [...(drawing ?? []), ...more] }));
+  }
+  add(pointerIn(event.currentTarget as SVGElement, event));
+  follow(event, add);
+}
+
+export function drawPanel(scene: Scene<State>, size: Size, run: Run): TemplateResult {
+  const { lab, state, language, wide } = scene;
+  const w = words[language];
+  const side = size.height;
+  const strokes = strokesOf(state.drawing);
+  const image = strokes.length > 0 ? prepared(lab, strokes) : undefined;
+  const ink = strokes.map((stroke) => `M${stroke.join(' ')}h0`).join('');
+  const seen = wide ? 56 : 0;
+  return picture(size.width, size.height, [
+    svg`<rect class="tile pad" width=${side} height=${side} rx="6" @touchstart=${noScroll} @pointerdown=${(event: PointerEvent) => draw(scene, event, side)} />
+      <path class="line pen data" transform="scale(${side / 100})" d=${ink} />`,
+    image
+      ? digitTile(image, wide ? { x: side + 8, y: (side - seen) / 2 } : { x: side - 28, y: side - 28 }, seen || 28)
+      : label({ x: side / 2, y: side / 2 + 4 }, w.drawHere, 'muted bare', 'middle'),
+    bars(scene, size, side + (wide ? seen + 8 : 0), image ? run.net.predict(image) : []),
+  ]);
+}

@@ -1,0 +1,73 @@
+// One network, trained one step at a time.
+import type { Classifier, Lab, Review } from '../../engine/index.ts';
+import { type Data, slice } from './data.ts';
+import { IMAGE_SIZE } from './idx.ts';
+import type { State } from './state.ts';
+
+export const BATCH = 64;
+/** The training loss is measured on no more than this many of the training digits. */
+const TRAINING_SAMPLE = 4000;
+/** Hundreds of times the loss of guessing. A little further and the numbers would overflow. */
+const DIVERGED = 1000;
+
+export interface Checkpoint {
+  steps: number;
+  training: { loss: number; accuracy: number };
+  heldOut: Review;
+}
+
+export type Recipe = Pick<State, 'model' | 'rate' | 'seed'>;
+
+export class Run {
+  readonly net: Classifier;
+  /** At steps that thin out as the run goes on, like the axis that shows them. */
+  readonly history: Checkpoint[] = [];
+  /** The last time that the network was measured. */
+  latest: Checkpoint;
+  steps = 0;
+  diverged = false;
+  #order: number[] = [];
+
+  constructor(
+    lab: Lab,
+    readonly data: Data,
+    readonly recipe: Recipe,
+  ) {
+    this.net = lab.classifier({ hidden: recipe.model === 'network' ? 128 : 0, seed: recipe.seed });
+    this.latest = this.#measure();
+    this.history.push(this.latest);
+  }
+
+  get stepsPerEpoch(): number {
+    return Math.ceil(this.data.training.labels.length / BATCH);
+  }
+
+  step(): void {
+    const { training } = this.data;
+    const place = (this.steps % this.stepsPerEpoch) * BATCH;
+    if (place === 0) this.#order = this.net.shuffle(training.labels.length);
+    const chosen = this.#order.slice(place, place + BATCH);
+    const images = new Uint8Array(chosen.length * IMAGE_SIZE);
+    for (const [i, index] of chosen.entries()) images.set(slice(training, index, index + 1).images, i * IMAGE_SIZE);
+    const labels = Uint8Array.from(chosen, (index) => training.labels[index] ?? 0);
+
+    this.diverged = this.net.trainBatch(images, labels, { learningRate: this.recipe.rate }).loss > DIVERGED;
+    this.steps++;
+    if (this.steps >= 1.1 * (this.history.at(-1)?.steps ?? 0)) this.history.push(this.assess());
+  }
+
+  assess(): Checkpoint {
+    if (this.latest.steps !== this.steps) this.latest = this.#measure();
+    return this.latest;
+  }
+
+  #measure(): Checkpoint {
+    const sample = slice(this.data.training, 0, TRAINING_SAMPLE);
+    const { images, labels } = this.data.heldOut;
+    return {
+      steps: this.steps,
+      training: this.net.evaluate(sample.images, sample.labels),
+      heldOut: this.net.review(images, labels),
+    };
+  }
+}

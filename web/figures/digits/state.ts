@@ -1,0 +1,41 @@
+import type { Declaration, StateOf } from '../../state/declaration.ts';
+import { choice, count, flag, number, numbers, optional, seed } from '../../state/fields.ts';
+
+/** In a drawing, this value lifts the pen. */
+export const PEN_UP = -1;
+export const MOST_DRAWN = 3000;
+
+/** The network on screen is what `steps` steps of training give, so the first four fields repeat a run. */
+export const fields = {
+  model: choice('network', 'softmax'),
+  rate: number(0.2, { min: 0.001, max: 100, step: 0.01 }),
+  seed: seed(1),
+  steps: count(0, 10_000),
+  /** Train at full speed. */
+  fast: flag(false),
+  view: choice('digit', 'draw', 'mistakes', 'weights', 'confidence'),
+  /** Which held-out digit, counted from 0. */
+  digit: count(1, 9999),
+  /** x, y, x, y… from 0 to 100, with the pen lifted between strokes. */
+  drawing: optional(numbers([], { min: PEN_UP, max: 100, step: 1, whole: true }, 0, MOST_DRAWN)),
+};
+
+export type State = StateOf<typeof fields>;
+
+export function strokesOf(drawing: number[] | null): number[][] {
+  const strokes: number[][] = [[]];
+  for (const value of drawing ?? []) {
+    if (value === PEN_UP) strokes.push([]);
+    else strokes.at(-1)?.push(value);
+  }
+  return strokes.filter((stroke) => stroke.length > 0);
+}
+
+export const declaration: Declaration<State> = {
+  fields,
+  history: ['drawing'],
+  conflict: ({ drawing }) =>
+    strokesOf(drawing).some((stroke) => stroke.length % 2 !== 0)
+      ? { en: 'drawing must hold pairs of x and y.', ko: 'drawing 값은 x와 y의 쌍으로 이루어져야 합니다.' }
+      : undefined,
+};

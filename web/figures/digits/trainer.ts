@@ -1,0 +1,121 @@
+// The figure's session. It keeps a Run in step with the state, a few milliseconds in each frame.
+import type { Lab } from '../../engine/index.ts';
+import type { Host, Session } from '../figure.ts';
+import { type Data, shippedData } from './data.ts';
+import { Run } from './run.ts';
+import { fields, type State } from './state.ts';
+import { Upload } from './upload.ts';
+
+/** The rest of each frame is left for scrolling and drawing. */
+const SLICE_MS = 9;
+/** Steps a second, when paced: slow enough to watch at first, then steady along the log axis. */
+const pace = (steps: number): number => Math.max(2.5, 0.4 * steps);
+
+export class Trainer implements Session {
+  run: Run | undefined;
+  running = false;
+  loadFailed = false;
+  readonly upload: Upload;
+  readonly #watcher = new IntersectionObserver((entries) => this.#see(entries.at(-1)?.isIntersecting ?? false));
+  #data: Data | undefined;
+  #visible = false;
+  #disposed = false;
+  #frame: number | undefined;
+  #lastFrame = 0;
+  #stepsOwed = 0;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly host: Host<State>,
+  ) {
+    this.upload = new Upload(host.redraw, (data) => this.#use(data));
+    this.#watcher.observe(host.element);
+  }
+
+  /** Called on each drawing. Asks for a frame if there is work to do, and someone to see it. */
+  wake(): void {
+    if (!this.#visible || !this.#data || this.#frame !== undefined) return;
+    const state = this.host.state();
+    const { run } = this;
+    const settled =
+      run && this.#suits(run, state) && (run.diverged || run.steps === state.steps) && run.latest.steps === run.steps;
+    if (this.running || !settled) this.#frame = requestAnimationFrame((now) => this.#work(now));
+  }
+
+  setRunning(running: boolean): void {
+    this.running = running;
+    this.#stepsOwed = 1;
+    this.host.redraw();
+  }
+
+  async load(): Promise<void> {
+    this.loadFailed = false;
+    try {
+      const shipped = await shippedData();
+      this.#data ??= shipped;
+    } catch {
+      this.loadFailed = true;
+    }
+    this.host.redraw();
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#watcher.disconnect();
+    this.#see(false);
+    this.run?.net.dispose();
+    this.run = undefined;
+  }
+
+  #see(visible: boolean): void {
+    this.#visible = visible;
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+    if (visible && !this.#data) void this.load();
+    this.wake();
+  }
+
+  #use(data: Data): void {
+    if (this.#disposed) return;
+    this.#data = data;
+    this.host.set({ steps: 0 });
+    this.setRunning(true);
+  }
+
+  #suits({ recipe, data, steps }: Run, state: State): boolean {
+    const same = recipe.model === state.model && recipe.rate === state.rate && recipe.seed === state.seed;
+    return same && data === this.#data && steps <= state.steps;
+  }
+
+  /** How many steps the run should have taken by the end of this frame. */
+  #goal({ steps, fast }: State, run: Run, seconds: number): number {
+    if (!this.running || run.steps < steps) return steps;
+    if (fast) return fields.steps.max;
+    this.#stepsOwed += seconds * pace(steps);
+    const due = Math.floor(this.#stepsOwed);
+    this.#stepsOwed -= due;
+    return Math.min(steps + due, fields.steps.max);
+  }
+
+  #work(now: number): void {
+    this.#frame = undefined;
+    const deadline = performance.now() + SLICE_MS;
+    const state = this.host.state();
+    if (!this.run || !this.#suits(this.run, state)) {
+      this.run?.net.dispose();
+      this.run = new Run(this.lab, this.#data as Data, state);
+    }
+    const { run } = this;
+    const goal = this.#goal(state, run, Math.min(0.1, (now - this.#lastFrame) / 1000));
+    this.#lastFrame = now;
+    // At least one step a frame, however slow the machine.
+    for (let first = true; run.steps < goal && !run.diverged && (first || performance.now() < deadline); first = false)
+      run.step();
+
+    if (run.diverged || run.steps === fields.steps.max) this.running = false;
+    if (run.steps > state.steps) this.host.set({ steps: run.steps });
+    // While it runs, the checkpoints are measurement enough.
+    if (!this.running && (run.diverged || run.steps === goal)) run.assess();
+    this.host.redraw();
+  }
+}

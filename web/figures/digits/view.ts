@@ -1,0 +1,87 @@
+import { html } from 'lit';
+import { button, segments } from '../../controls/buttons.ts';
+import { picture } from '../../plot/frame.ts';
+import { legend } from '../../plot/marks.ts';
+import { fixed, percent, short, significant } from '../../text/format.ts';
+import type { Scene, View } from '../figure.ts';
+import { common } from '../words.ts';
+import { charts } from './charts.ts';
+import { controls, filePicker } from './controls.ts';
+import formula from './formula.tex';
+import { confidencePanel, mistakesPanel, weightsPanel } from './galleries.ts';
+import { digitPanel, drawPanel } from './guess.ts';
+import type { Numbers } from './measure.ts';
+import type { Run } from './run.ts';
+import type { State } from './state.ts';
+import { Trainer } from './trainer.ts';
+import { type Progress, words } from './words.ts';
+
+const PANELS = {
+  digit: digitPanel,
+  draw: drawPanel,
+  mistakes: mistakesPanel,
+  weights: weightsPanel,
+  confidence: confidencePanel,
+};
+
+const leastLoss = ({ history, latest }: Run): number =>
+  Math.min(...[...history, latest].map(({ heldOut }) => heldOut.loss));
+const printLoss = (value: number): string => (value < 1e4 ? fixed(value) : significant(value));
+
+function progressOf(run: Run, { readings }: Numbers): Progress {
+  const { steps, training, heldOut } = run.latest;
+  return {
+    steps: short(steps),
+    epochs: fixed(steps / run.stepsPerEpoch, steps < run.stepsPerEpoch ? 2 : 1),
+    loss: printLoss(heldOut.loss),
+    trainingLoss: training.loss < 0.01 ? significant(training.loss) : printLoss(training.loss),
+    leastLoss: printLoss(leastLoss(run)),
+    accuracy: percent(heldOut.accuracy),
+    likelihood: significant(heldOut.likelihood),
+    rate: short(run.recipe.rate),
+    guessing: readings.guessing,
+  };
+}
+
+function sentence({ state, language }: Scene<State>, { run, loadFailed }: Trainer, numbers: Numbers): string {
+  const w = words[language];
+  if (!run) return loadFailed ? w.failed : w.loading;
+  const progress = progressOf(run, numbers);
+  if (run.diverged) return w.diverged(progress);
+  if (state.steps - run.steps > 1) return w.catchingUp(short(run.steps), short(state.steps));
+  const { steps, training, heldOut } = run.latest;
+  if (steps === 0) return w.untrained(progress);
+  // A small rate is also near guessing at first, but only because it has not got far.
+  if (training.loss > 0.9 * numbers.guessing && run.recipe.rate > 0.5) return w.unstable(progress);
+  const overfits = heldOut.loss > 1.08 * leastLoss(run) && training.loss < heldOut.loss / 4;
+  return (overfits ? w.overfitting : w.learning)(progress);
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { lab, state, set, language, width, wide } = scene;
+  const w = { ...common[language], ...words[language] };
+  const trainer = scene.session((host) => new Trainer(lab, host));
+  trainer.wake();
+  const { run } = trainer;
+
+  const size = { width, height: wide ? 140 : 144 };
+  const blank = picture(size.width, size.height, []);
+  const panel = run && Number.isFinite(run.latest.heldOut.loss) ? PANELS[state.view](scene, size, run) : blank;
+  const history = run ? [...run.history.filter((each) => each !== run.latest), run.latest] : [];
+  const count = (which: 'training' | 'heldOut'): string => (run ? short(run.data[which].labels.length) : '…');
+  const { loss = '…', likelihood = '…' } = run ? progressOf(run, numbers) : {};
+  return {
+    plot: [
+      charts(scene, history, numbers.guessing),
+      legend(['rule data', w.training(count('training'))], ['rule truth', w.heldOut(count('heldOut'))]),
+      html`<div class="tabs controls">${segments(w.views, Object.entries(w.tabs) as [State['view'], string][], state.view, (chosen) => set({ view: chosen }))}</div>`,
+      panel,
+    ],
+    formula: formula({ loss, likelihood }),
+    controls: controls(scene, trainer),
+    sentence: sentence(scene, trainer, numbers),
+    extra: [trainer.loadFailed && !run ? button(w.retry, () => void trainer.load()) : '', filePicker(scene, trainer)],
+    credit: run?.data.shipped === false ? w.ownCredit : w.digitsCredit,
+    onFiles: (files) => trainer.upload.add(files),
+  };
+}

@@ -1,0 +1,103 @@
+export interface Progress {
+  steps: string;
+  epochs: string;
+  loss: string;
+  trainingLoss: string;
+  leastLoss: string;
+  accuracy: string;
+  likelihood: string;
+  rate: string;
+  guessing: string;
+}
+
+const en = {
+  title: 'Training on handwritten digits',
+  axes: { loss: 'loss', accuracy: 'accuracy' },
+  stepsAxis: 'steps',
+  guessing: 'guessing',
+  training: (count: string) => `${count} training`,
+  heldOut: (count: string) => `${count} held out`,
+  views: 'View',
+  tabs: { digit: 'Digit', draw: 'Draw', mistakes: 'Mistakes', weights: 'Weights', confidence: 'Trust' },
+  guess: (digit: number, q: string) => `says ${digit} (${q})`,
+  drawHere: 'draw here',
+  mistakes: 'costliest: {data|label}→{model|guess}, and the loss',
+  weights: {
+    softmax: 'weights for each digit: {model|for}, {wrong|against}',
+    network: 'ten of the hidden units: {model|for}, {wrong|against}',
+  },
+  confidence: '% {model|sure} and % {truth|right}, in five bands of confidence',
+  digitCount: (count: string) => `$n$ = ${count}`,
+  train: 'Train',
+  restart: 'Restart',
+  fast: 'Full speed',
+  model: 'Model',
+  models: { network: '784-128-10 network', softmax: 'Softmax regression' },
+  digit: 'Digit no.',
+  next: 'Next',
+  wipe: 'Wipe the pad',
+  rate: 'Learning rate',
+  ownFiles: 'Train on all 60,000: drop or choose MNIST’s four files',
+  ownCredit: 'Data: your files, which stay on this device.',
+  loading: 'Loading the digits…',
+  failed: 'The digits could not be loaded. They are in digits.js, which belongs beside the page’s script.',
+  retry: 'Try again',
+  catchingUp: (done: string, all: string) => `Training again from the start: step ${done} of ${all}.`,
+  untrained: (p: Progress) =>
+    `{model|The weights} are random, so the loss of ${p.loss} is about that of guessing, ${p.guessing}. Press Train.`,
+  learning: (p: Progress) =>
+    `Step ${p.steps} (${p.epochs} epochs): the loss on {truth|held-out digits} is ${p.loss}, and {model|the model} gets ${p.accuracy} of them right.`,
+  overfitting: (p: Progress) =>
+    `Step ${p.steps}: {data|the training loss} is down to ${p.trainingLoss}, but {truth|the held-out loss} has risen from ${p.leastLoss} to ${p.loss}, with accuracy at ${p.accuracy}.`,
+  unstable: (p: Progress) =>
+    `Step ${p.steps}: {data|the training loss} is ${p.trainingLoss}, little or no better than guessing. At a learning rate of ${p.rate} the steps overshoot. Try a lower one.`,
+  diverged: (p: Progress) =>
+    `Training diverged and was stopped at step ${p.steps}. At a learning rate of ${p.rate}, each step overshot further than the last. Lower the rate to train again.`,
+};
+
+const ko: typeof en = {
+  title: '손글씨 숫자로 학습하기',
+  axes: { loss: '손실', accuracy: '정확도' },
+  stepsAxis: '걸음 수',
+  guessing: '찍기 수준',
+  training: (count) => `학습용 ${count}개`,
+  heldOut: (count) => `검증용 ${count}개`,
+  views: '보기',
+  tabs: { digit: '숫자', draw: '그리기', mistakes: '오답', weights: '가중치', confidence: '확신도' },
+  guess: (digit, q) => `예측 ${digit} (${q})`,
+  drawHere: '여기에 그리세요',
+  mistakes: '손실이 큰 순서: {data|정답}→{model|예측}, 손실',
+  weights: {
+    softmax: '숫자별 가중치: {model|양수}, {wrong|음수}',
+    network: '은닉 유닛 열 개의 가중치: {model|양수}, {wrong|음수}',
+  },
+  confidence: '확신도 구간별 {model|확신도}와 {truth|정답률} (%)',
+  digitCount: (count) => `${count}개`,
+  train: '학습',
+  restart: '되감기',
+  fast: '최고 속도',
+  model: '모델',
+  models: { network: '784-128-10 신경망', softmax: '소프트맥스 회귀' },
+  digit: '번호',
+  next: '다음',
+  wipe: '지우기',
+  rate: '학습률',
+  ownFiles: '60,000개로 학습하려면 MNIST 파일 네 개를 넣으세요',
+  ownCredit: '자료: 직접 넣은 파일. 이 기기 밖으로 나가지 않습니다.',
+  loading: '숫자를 불러오는 중입니다…',
+  failed: '숫자를 불러오지 못했습니다. 스크립트와 같은 폴더에 digits.js가 있어야 합니다.',
+  retry: '다시 시도',
+  catchingUp: (done, all) => `처음부터 다시 학습하는 중입니다. ${all}걸음 중 ${done}걸음째입니다.`,
+  untrained: (p) =>
+    `아직 {model|가중치}가 무작위여서 손실(${p.loss})이 찍을 때(${p.guessing})와 비슷합니다. 학습을 눌러 보세요.`,
+  learning: (p) =>
+    `${p.steps}걸음(${p.epochs} 에포크)째, {truth|검증용 숫자}의 손실은 ${p.loss}이고 {model|모델}은 그중 ${p.accuracy}를 맞힙니다.`,
+  overfitting: (p) =>
+    `${p.steps}걸음째, {data|학습 손실}은 ${p.trainingLoss}까지 내려갔지만 {truth|검증 손실}은 ${p.leastLoss}에서 ${p.loss}까지 다시 올랐습니다. 정확도는 ${p.accuracy}입니다.`,
+  unstable: (p) =>
+    `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍는 것보다 별로 나을 게 없습니다. 학습률(${p.rate})이 커서 걸음마다 지나치고 있으니 낮춰 보세요.`,
+  diverged: (p) =>
+    `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 갈수록 더 멀리 지나쳤습니다. 학습률을 낮추면 다시 학습합니다.`,
+};
+
+export const words = { en, ko };

@@ -1,0 +1,65 @@
+import { flatRollup, ticks } from 'd3-array';
+import cats from '../../data/cats.json' with { type: 'json' };
+import type { Lab } from '../../engine/index.ts';
+import { chance, fixed, percent, short, significant } from '../../text/format.ts';
+import { rememberLast } from '../remember.ts';
+import type { State } from './state.ts';
+
+export const BODIES: [number, number] = [1.7, 4.25];
+const GRID = ticks(...BODIES, 500);
+
+const sample = rememberLast((lab, which: State['cats']) => {
+  const all = cats.bodyKg.map((kg, i) => ({ kg, male: cats.sex[i] === 'M' ? 1 : 0 }));
+  const kept = all.filter(({ kg, male }) => which === 'all' || (male ? kg >= 2.8 : kg <= 2.5));
+  const [x, y] = [kept.map(({ kg }) => kg), kept.map(({ male }) => male)];
+  const fit = lab.fitLogistic(x, y);
+  const groups = flatRollup(
+    kept,
+    (each) => each.length,
+    ({ kg }) => kg,
+    ({ male }) => male,
+  );
+  const best =
+    fit.status === 'ok'
+      ? { ...fit.params, ...lab.logisticLosses(x, y, fit.params), curve: lab.sigmoid(GRID, fit.params) }
+      : undefined;
+  return { x, y, groups, best };
+});
+
+export function measure(lab: Lab, { slope, midpoint, weight, cats: which }: State) {
+  const { x, y, groups, best } = sample(lab, which);
+  const line = { slope, intercept: -slope * midpoint };
+  const { loss, accuracy } = lab.logisticLosses(x, y, line);
+  const [q = 0, shoulder = 0] = lab.sigmoid([weight, midpoint + 1 / slope], line);
+  const [ifFemale = 0, ifMale = 0] = lab.logisticLosses([weight, weight], [0, 1], line).losses;
+  return {
+    groups,
+    best,
+    q,
+    shoulder,
+    atBest: best !== undefined && loss - best.loss < 1e-6,
+    grid: GRID,
+    curve: lab.sigmoid(GRID, line),
+    atGroups: lab.sigmoid(
+      groups.map(([kg]) => kg),
+      line,
+    ),
+    readings: {
+      count: short(x.length),
+      slope: short(slope, 3),
+      offset: short(-line.intercept, 3),
+      loss: significant(loss),
+      accuracy: percent(accuracy),
+      weight: short(weight),
+      q: chance(q),
+      ifMale: significant(ifMale),
+      ifFemale: significant(ifFemale),
+      bestSlope: best ? fixed(best.slope) : '∞',
+      bestIntercept: best ? fixed(best.intercept) : '−∞',
+      bestLoss: significant(best?.loss ?? 0),
+      bestAccuracy: percent(best?.accuracy ?? 1),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

@@ -1,0 +1,72 @@
+import { range } from 'd3-array';
+import { svg, type TemplateResult } from 'lit';
+import { handle } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { X_AXIS, xAxis, yAxis } from '../../plot/axes.ts';
+import { type Frame, frame, picture, pinned } from '../../plot/frame.ts';
+import { cat } from '../../plot/glyphs.ts';
+import { curve, dot, label, points, vertical } from '../../plot/marks.ts';
+import type { Scene } from '../figure.ts';
+import { common } from '../words.ts';
+import { BODIES, type Numbers } from './measure.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+const STRIP = 28;
+
+/** A dot for each cat. Those of equal weight pile up outwards, from 1 and from 0. */
+function piles(f: Frame, { groups }: Numbers, pitch: number): TemplateResult {
+  const dots = groups.flatMap(([kg, male, count]) =>
+    range(count).map((k) => `M${f.x(kg).toFixed(1)} ${f.y(male) + (male ? -k : k) * pitch}h0`),
+  );
+  return svg`<path class="specks data" d=${dots.join('')} />`;
+}
+
+/** The handle for the slope sits where a x + b = 1, which is 1/a to the right of the midpoint. */
+function slopeScale(f: Frame, midpoint: number) {
+  const pixel = (slope: number): number => f.x(midpoint + 1 / slope);
+  return Object.assign(pixel, {
+    invert: (x: number): number => 1 / Math.max(f.x.invert(x) - midpoint, 1 / fields.slope.max),
+  });
+}
+
+export function plot(
+  { state, language, width, wide }: Scene<State>,
+  numbers: Numbers,
+  [slope, midpoint, weight]: [Quantity, Quantity, Quantity],
+): TemplateResult {
+  const { groups, atGroups, grid, best, readings } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const pitch = wide ? 5.5 : 4.6;
+  const [above, below] = [24 + 9 * pitch, 12 * pitch];
+  const f = frame({ left: 28, right: width - 10, top: above, bottom: above + (wide ? 220 : 150) }, BODIES, [0, 1]);
+  const probe = pinned(f, state.weight, numbers.q);
+  const marks = [
+    yAxis(f, '', { ticks: [0, 0.5, 1] }),
+    label({ x: 0, y: 13 }, w.axis, 'name'),
+    label({ x: f.right, y: 13 }, w.accuracy(readings), 'term', 'end'),
+    xAxis(f, w.bodyAxis, { drop: below + STRIP - 8 }),
+    groups.map(([kg, male], i) => vertical(f.x(kg), f.y(male), f.y(atGroups[i] ?? 0), 'data pale')),
+    vertical(probe.x, f.top, f.bottom + below, 'data dotted'),
+    piles(f, numbers, pitch),
+    label({ x: f.right, y: f.top - 22 }, w.males, 'data', 'end'),
+    label({ x: f.right, y: f.bottom + 17 }, w.females, 'data', 'end'),
+    best ? curve(points(f, grid, best.curve), 'best dashed thin') : '',
+    curve(points(f, grid, numbers.curve), 'model'),
+    dot(probe, 'model'),
+  ];
+  const handles = [
+    handle({ at: pinned(f, state.midpoint, 0.5), x: [midpoint, f.x], reach: { top: -16 } }),
+    handle({
+      at: pinned(f, state.midpoint + 1 / state.slope, numbers.shoulder),
+      x: [slope, slopeScale(f, state.midpoint)],
+      reach: { bottom: 16 },
+    }),
+    handle({
+      at: { x: probe.x, y: f.bottom + below + 6 },
+      x: [weight, f.x],
+      shape: svg`<circle class="knob" r="14" /><circle class="halo" r="14" />${cat({ x: -1, y: 9 }, 18)}`,
+    }),
+  ];
+  return picture(width, f.bottom + below + STRIP - 8 + X_AXIS, marks, handles);
+}

@@ -1,0 +1,15 @@
+import type { Declaration, StateOf } from '../../state/declaration.ts';
+import { choice, number } from '../../state/fields.ts';
+
+export const fields = {
+  slope: number(2, { min: 1, max: 40, step: 0.1 }),
+  /** The weight at which the curve crosses one half. The intercept is −slope × midpoint. */
+  midpoint: number(3, { min: 2, max: 3.2, step: 0.01 }),
+  /** The weight whose cats are looked at closely. */
+  weight: number(2.6, { min: 2, max: 3.9, step: 0.1 }),
+  /** All the cats, or only the light females and heavy males. */
+  cats: choice('all', 'separable'),
+};
+
+export type State = StateOf<typeof fields>;
+export const declaration: Declaration<State> = { fields };

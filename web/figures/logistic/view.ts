@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { button, cluster, menu, row } from '../../controls/buttons.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { rich } from '../../text/markup.ts';
+import type { Scene, View } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import formula from './formula.tex';
+import type { Numbers } from './measure.ts';
+import { plot } from './plot.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { state, set, language } = scene;
+  const { best, atBest, readings } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const quantity = quantitiesOf(scene, fields);
+  const slope = quantity('slope', w.slope, 'model', { decimals: 3 });
+  const midpoint = quantity('midpoint', w.midpoint, 'model', { decimals: 3 });
+  const weight = quantity('weight', w.weight, 'data');
+  const fit = (): void => best && set({ slope: best.slope, midpoint: -best.intercept / best.slope });
+  return {
+    plot: [plot(scene, numbers, [slope, midpoint, weight]), html`<p class="note">${rich(w.probe(readings))}</p>`],
+    formula: formula(readings),
+    controls: [
+      sliders([slope, midpoint, weight].map((each) => slider(each, language))),
+      row(
+        cluster(
+          button(w.bestFit, fit, { primary: true, disabled: !best }),
+          menu(
+            w.cats,
+            [
+              ['all', w.groups.all],
+              ['separable', w.groups.separable],
+            ],
+            state.cats,
+            (cats) => set({ cats }),
+          ),
+        ),
+      ),
+    ],
+    sentence: (!best ? w.separable : atBest ? w.atBest : w.apart)(readings),
+    credit: w.catsCredit,
+  };
+}

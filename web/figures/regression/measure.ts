@@ -1,0 +1,52 @@
+import cats from '../../data/cats.json' with { type: 'json' };
+import type { Lab, Noise } from '../../engine/index.ts';
+import { fixed, short } from '../../text/format.ts';
+import { rememberLast } from '../remember.ts';
+import { fields, type State } from './state.ts';
+
+const MOVABLE = cats.bodyKg.findIndex((kg, i) => kg === 3.9 && cats.heartG[i] === fields.outlier.initial);
+
+function dataOf(which: State['cats'], outlier: number): { x: number[]; y: number[] } {
+  const kept = [...cats.bodyKg.entries()].filter(([, kg]) => which === 'all' || kg <= 2.2 || kg >= 3.3);
+  return { x: kept.map(([, kg]) => kg), y: kept.map(([i]) => (i === MOVABLE ? outlier : (cats.heartG[i] ?? 0))) };
+}
+
+function bestLine(lab: Lab, which: State['cats'], noise: Noise, outlier: number) {
+  const { x, y } = dataOf(which, outlier);
+  const { slope, intercept } = lab.fitLinear(x, y, { noise }).params;
+  return { slope, intercept };
+}
+
+const [bestNow, bestUntouched] = [rememberLast(bestLine), rememberLast(bestLine)];
+
+export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: which }: State) {
+  const { x, y } = dataOf(which, outlier);
+  const line = { slope, intercept };
+  const losses = lab.lineLosses(x, y, line, { noise });
+  const best = bestNow(lab, which, noise, outlier);
+  const least = lab.lineLosses(x, y, best, { noise });
+  return {
+    x,
+    y,
+    best,
+    ...losses,
+    atBest: losses.error - least.error < 5e-4,
+    outlierKg: cats.bodyKg[MOVABLE] ?? 0,
+    pivot: lab.describe(x).mean,
+    hearts: lab.histogram(y, { from: 0, to: 24, bins: 24 }),
+    noiseShape: lab.noiseCurve(noise, { from: -4, to: 4, points: 65 }),
+    tilt: lab.tiltCurve(x, y, line, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise }),
+    readings: {
+      count: short(x.length),
+      error: fixed(losses.error),
+      loss: fixed(losses.loss),
+      bestSlope: fixed(best.slope),
+      bestIntercept: fixed(best.intercept),
+      bestError: fixed(least.error),
+      bestLoss: fixed(least.loss),
+      untouchedSlope: fixed(bestUntouched(lab, which, noise, fields.outlier.initial).slope),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;

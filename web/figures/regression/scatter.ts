@@ -1,0 +1,112 @@
+// The cats, the line, and the noise that stands along it.
+import { scaleLinear } from 'd3-scale';
+import { svg, type TemplateResult } from 'lit';
+import { handle } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import type { Line } from '../../engine/index.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { clamp, clipped, type Frame, frame, picture, pinned } from '../../plot/frame.ts';
+import { curve, label, line, rectangle, vertical } from '../../plot/marks.ts';
+import type { Scene } from '../figure.ts';
+import { common } from '../words.ts';
+import type { Numbers } from './measure.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+const BODIES: [number, number] = [1.85, 4.15];
+const BELLS_AT = [2.15, 2.95, 3.65];
+/** Where the handle that tilts the line sits, in kg. */
+const TILT_AT = 3.45;
+
+const heightOf = ({ slope, intercept }: Line, kg: number): number => slope * kg + intercept;
+
+function across(f: Frame, params: Line, className: string): TemplateResult {
+  const at = (kg: number) => ({ x: f.x(kg), y: f.y(heightOf(params, kg)) });
+  return line(at(BODIES[0]), at(BODIES[1]), className);
+}
+
+/** Squares for squared error, and plain lengths for absolute error. */
+function residuals(f: Frame, { x, y, predictions }: Numbers, squared: boolean): unknown {
+  return x.map((kg, i) => {
+    const [left, top, side] = [f.x(kg), f.y(y[i] ?? 0), f.y(predictions[i] ?? 0) - f.y(y[i] ?? 0)];
+    return squared
+      ? svg`<path class="square data" d="M${left} ${top}v${side}h${-side}v${-side}z" />`
+      : vertical(left, top, top + side, 'data pale');
+  });
+}
+
+function bells(f: Frame, params: Line, { noiseShape }: Numbers, reach: number): unknown {
+  return BELLS_AT.map((kg) => {
+    const outline = noiseShape.x.map((residual, i) => ({
+      x: f.x(kg) + reach * (noiseShape.density[i] ?? 0),
+      y: f.y(heightOf(params, kg) + residual),
+    }));
+    return [
+      curve(outline, 'model filled thin'),
+      vertical(f.x(kg), outline[0]?.y ?? 0, outline.at(-1)?.y ?? 0, 'model pale'),
+    ];
+  });
+}
+
+/** The hearts alone, without their bodies, as a histogram in the margin. */
+function margin(f: Frame, { centres, counts }: Numbers['hearts'], room: number): unknown {
+  const length = scaleLinear([0, Math.max(...counts)], [0, room]);
+  const left = f.right + 6;
+  return centres.map((grams, i) =>
+    rectangle(
+      { left, right: left + length(counts[i] ?? 0), top: f.y(grams + 0.45), bottom: f.y(grams - 0.45) },
+      'area half data',
+    ),
+  );
+}
+
+export function scatter(
+  scene: Scene<State>,
+  numbers: Numbers,
+  slope: Quantity,
+  intercept: Quantity,
+  outlier: Quantity,
+): TemplateResult {
+  const { state, set, language, width, wide } = scene;
+  const { pivot, best } = numbers;
+  const w = { ...common[language], ...words[language] };
+  const room = wide ? 44 : 26;
+  const f = frame({ left: 24, right: width - room - 6, top: Y_NAME, bottom: wide ? 276 : 212 }, BODIES, [
+    0,
+    fields.outlier.max,
+  ]);
+  const dots = numbers.x.map((kg, i) => `M${f.x(kg).toFixed(1)} ${f.y(numbers.y[i] ?? 0).toFixed(1)}h0`).join('');
+  const marks = [
+    yAxis(f, w.heartAxis),
+    xAxis(f, w.bodyAxis),
+    label({ x: width, y: f.top - 11 }, w.allHearts, 'name', 'end'),
+    margin(f, numbers.hearts, room),
+    clipped(f, [
+      residuals(f, numbers, state.noise === 'normal'),
+      svg`<path class="specks data" d=${dots} />`,
+      bells(f, state, numbers, wide ? 90 : 60),
+      across(f, best, 'best dashed'),
+      across(f, state, 'model bold'),
+    ]),
+  ];
+
+  // The middle handle lifts the line. The other tilts it about the middle one.
+  const middle = heightOf(state, pivot);
+  const tilt: Quantity = {
+    ...slope,
+    set: (value) =>
+      set({
+        slope: value,
+        intercept: clamp(Number((middle - value * pivot).toFixed(3)), fields.intercept.min, fields.intercept.max),
+      }),
+  };
+  const handles = [
+    handle({ at: pinned(f, pivot, middle), y: [intercept, f.y] }),
+    handle({
+      at: pinned(f, TILT_AT, heightOf(state, TILT_AT)),
+      y: [tilt, scaleLinear([0, 1], [f.y(0), f.y(TILT_AT - pivot)])],
+    }),
+    handle({ at: pinned(f, numbers.outlierKg, state.outlier), y: [outlier, f.y] }),
+  ];
+  return picture(width, f.bottom + X_AXIS - 2, marks, handles);
+}

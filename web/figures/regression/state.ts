@@ -1,0 +1,15 @@
+import type { Declaration, StateOf } from '../../state/declaration.ts';
+import { choice, number } from '../../state/fields.ts';
+
+export const fields = {
+  slope: number(2, { min: 0, max: 8, step: 0.05 }),
+  intercept: number(6, { min: -20, max: 20, step: 0.1 }),
+  noise: choice('normal', 'laplace'),
+  /** The heart of one 3.9 kg cat, in grams. It really weighed 14.4. */
+  outlier: number(14.4, { min: 0, max: 24, step: 0.2 }),
+  /** All the cats, or only the lightest and heaviest. */
+  cats: choice('all', 'ends'),
+};
+
+export type State = StateOf<typeof fields>;
+export const declaration: Declaration<State> = { fields };

@@ -1,0 +1,60 @@
+import { button, cluster, menu, row, segments } from '../../controls/buttons.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import type { Scene, View } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import formula from './formula.tex';
+import formulaLaplace from './formula-laplace.tex';
+import type { Numbers } from './measure.ts';
+import { scatter } from './scatter.ts';
+import { fields, type State } from './state.ts';
+import { tiltPicture } from './tilt.ts';
+import { words } from './words.ts';
+
+function sentence({ state, language }: Scene<State>, { atBest, readings }: Numbers): string {
+  const w = words[language];
+  const fit = (atBest ? w.atBest : w.apart)(readings, w.errors[state.noise]);
+  if (state.outlier === fields.outlier.initial) return fit;
+  return `${(readings.bestSlope === readings.untouchedSlope ? w.unmoved : w.pulled)(readings)} ${atBest ? fit : ''}`.trim();
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { state, set, language } = scene;
+  const w = { ...common[language], ...words[language] };
+  const quantity = quantitiesOf(scene, fields);
+  const slope = quantity('slope', w.slope, 'model', { decimals: 3 });
+  const intercept = quantity('intercept', w.intercept, 'model', { decimals: 3 });
+  const outlier = quantity('outlier', w.outlier, 'data');
+  return {
+    plot: [scatter(scene, numbers, slope, intercept, outlier), tiltPicture(scene, numbers)],
+    formula: (state.noise === 'normal' ? formula : formulaLaplace)(numbers.readings),
+    controls: [
+      sliders([slope, intercept, outlier].map((each) => slider(each, language))),
+      row(
+        cluster(
+          button(w.bestFit, () => set(numbers.best), { primary: true }),
+          segments(
+            w.noise,
+            [
+              ['normal', w.noises.normal],
+              ['laplace', w.noises.laplace],
+            ],
+            state.noise,
+            (noise) => set({ noise }),
+          ),
+          menu(
+            w.cats,
+            [
+              ['all', w.groups.all],
+              ['ends', w.groups.ends],
+            ],
+            state.cats,
+            (cats) => set({ cats }),
+          ),
+        ),
+      ),
+    ],
+    sentence: sentence(scene, numbers),
+    credit: w.catsCredit,
+  };
+}

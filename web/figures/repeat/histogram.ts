@@ -1,0 +1,42 @@
+import type { TemplateResult } from 'lit';
+import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { frame, picture, pinned, type Size } from '../../plot/frame.ts';
+import { diamond, label, rectangle, vertical } from '../../plot/marks.ts';
+import type { Tally } from './measure.ts';
+
+export interface Names {
+  x: string;
+  y: string;
+  truth: string;
+  average: string;
+}
+
+/** Where many estimates of one parameter fell, against the truth. */
+export function histogram({ width, height }: Size, tally: Tally, tallest: number, names: Names): TemplateResult {
+  const { centres, counts, from, to, truth, average } = tally;
+  const box = { left: marginFor([1000]), right: width - 8, top: Y_NAME, bottom: Y_NAME + height };
+  const f = frame(box, [from, to], [0, tallest]);
+  const half = (f.right - f.left) / centres.length / 2;
+  const bars = centres.map((centre, i) =>
+    rectangle(
+      {
+        left: f.x(centre) - half,
+        right: f.x(centre) + half,
+        top: pinned(f, centre, counts[i] ?? 0).y,
+        bottom: f.bottom,
+      },
+      'area best',
+    ),
+  );
+  const mean = pinned(f, average, 0);
+  return picture(width, f.bottom + X_AXIS + 2, [
+    yAxis(f, names.y, { ticks: f.y.ticks(3).filter(Number.isInteger) }),
+    bars,
+    xAxis(f, names.x),
+    vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
+    vertical(mean.x, f.top, f.bottom, 'best dashed'),
+    diamond(mean),
+    label({ x: f.right, y: f.top - 11 }, names.average, 'best term', 'end'),
+    label({ x: f.x(truth) + 5, y: f.top + 11 }, names.truth, 'truth term'),
+  ]);
+}

@@ -1,0 +1,45 @@
+import type { Lab } from '../../engine/index.ts';
+import { fixed, short } from '../../text/format.ts';
+import { bellOf } from '../bell.ts';
+import { rememberLast } from '../remember.ts';
+import type { State } from './state.ts';
+
+export const TRUTH = { mu: 4, sigma: 0.5 };
+const VARIANCE = TRUTH.sigma ** 2;
+
+const experiment = rememberLast((lab, size: number, count: number, seed: number) =>
+  lab.repeatSamples('normal', TRUTH, size, { count, seed }),
+);
+
+export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
+  const run = experiment(lab, size, samples, seed);
+  const tally = (values: number[], truth: number, from: number, to: number) => ({
+    ...lab.histogram(values, { from, to, bins: 40 }),
+    from,
+    to,
+    truth,
+    average: lab.describe(values).mean,
+  });
+  const means = tally(run.means, TRUTH.mu, 3, 5);
+  const variances = tally(unbiased ? run.unbiasedVariances : run.variances, VARIANCE, 0, 0.8);
+  return {
+    means,
+    variances,
+    lastSample: run.lastSample,
+    truthBell: bellOf(lab, TRUTH),
+    lastBell: bellOf(lab, lab.fit('normal', run.lastSample).params),
+    readings: {
+      size: short(size),
+      fewer: short(size - 1),
+      samples: short(samples),
+      mu: short(TRUTH.mu),
+      variance: short(VARIANCE),
+      averageMean: fixed(means.average),
+      averageVariance: fixed(variances.average),
+      expected: fixed(run.shrinkage * VARIANCE),
+    },
+  };
+}
+
+export type Numbers = ReturnType<typeof measure>;
+export type Tally = Numbers['means'];

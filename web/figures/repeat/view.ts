@@ -1,0 +1,80 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { button, caption, cluster, row, toggle } from '../../controls/buttons.ts';
+import { numberBox } from '../../controls/number-box.ts';
+import { slider, sliders } from '../../controls/slider.ts';
+import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
+import { clipped, frame, picture } from '../../plot/frame.ts';
+import { cat } from '../../plot/glyphs.ts';
+import { curve, label, points } from '../../plot/marks.ts';
+import { short } from '../../text/format.ts';
+import type { Scene, View } from '../figure.ts';
+import { quantitiesOf } from '../quantities.ts';
+import { common } from '../words.ts';
+import formula from './formula.tex';
+import formulaUnbiased from './formula-unbiased.tex';
+import { histogram } from './histogram.ts';
+import type { Numbers, Tally } from './measure.ts';
+import { fields, type State } from './state.ts';
+import { words } from './words.ts';
+
+function lastSample(
+  { language, width, wide }: Scene<State>,
+  { truthBell, lastBell, lastSample: cats }: Numbers,
+): TemplateResult {
+  const w = { ...common[language], ...words[language] };
+  const f = frame({ left: 28, right: width - 8, top: Y_NAME, bottom: wide ? 150 : 116 }, [2, 6], [0, 1.6]);
+  return picture(width, f.bottom + X_AXIS + 4, [
+    yAxis(f, w.densityAxis),
+    xAxis(f, w.weightAxis),
+    clipped(f, [
+      svg`<g class="data">${cats.map((weight) => cat({ x: f.x(weight), y: f.bottom }, cats.length > 12 ? 13 : 22))}</g>`,
+      curve(points(f, truthBell.x, truthBell.density), 'truth'),
+      curve(points(f, lastBell.x, lastBell.density), 'best dashed'),
+    ]),
+    label({ x: f.right, y: f.top - 11 }, w.lastFit, 'best term', 'end'),
+    label({ x: f.left + 6, y: f.y(0.3) }, w.truthBell, 'truth term'),
+  ]);
+}
+
+export function view(scene: Scene<State>, numbers: Numbers): View {
+  const { state, set, language, width, wide, hold } = scene;
+  const { means, variances, readings } = numbers;
+  const w = words[language];
+  const quantity = quantitiesOf(scene, fields);
+
+  const size = { width: Math.floor(width * 0.49), height: wide ? 170 : 130 };
+  const panel = (tally: Tally, x: string, truth: string, average: string): TemplateResult =>
+    histogram(size, tally, hold(x, Math.max(4, 1.25 * Math.max(...tally.counts))), {
+      x,
+      y: w.countAxis,
+      truth: w.truth(truth),
+      average: w.average(average),
+    });
+  const draws = [1, 100, 1000].map((count) =>
+    button(count === 1 ? w.draw : `×${short(count)}`, () => set(({ samples }) => ({ samples: samples + count })), {
+      primary: count === 1,
+      name: count === 1 ? w.draw : w.drawMany(short(count)),
+      disabled: state.samples + count > fields.samples.max,
+    }),
+  );
+  const restart = (): void => set({ samples: 1, seed: (state.seed + 1) % fields.seed.max });
+  return {
+    plot: html`${lastSample(scene, numbers)}<div class="panels">
+      ${panel(means, w.meanEstimates, readings.mu, readings.averageMean)}
+      ${panel(variances, w.varianceEstimates, readings.variance, readings.averageVariance)}
+    </div>`,
+    formula: (state.unbiased ? formulaUnbiased : formula)(readings),
+    controls: [
+      sliders(slider(quantity('size', w.size, 'data'), language)),
+      row(
+        cluster(draws, button(w.restart, restart)),
+        cluster(
+          caption(w.samples),
+          numberBox(quantity('samples', w.samples, 'data'), language),
+          toggle(w.unbiased, state.unbiased, (unbiased) => set({ unbiased })),
+        ),
+      ),
+    ],
+    sentence: state.samples === 1 ? w.one : (state.unbiased ? w.corrected : w.biased)(readings),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'The same experiment, over and over',
+  truthBell: 'true bell',
+  lastFit: 'fit to the last sample',
+  countAxis: 'samples',
+  meanEstimates: 'estimate of $μ$ (kg)',
+  varianceEstimates: 'estimate of $σ$² (kg²)',
+  average: (value: string) => `average ${value}`,
+  truth: (value: string) => `truth ${value}`,
+  size: 'Cats each, $n$',
+  samples: 'Samples',
+  draw: 'Draw one',
+  drawMany: (count: string) => `Draw ${count}`,
+  restart: 'Start over',
+  unbiased: 'Divide by $n$ − 1',
+  one: 'One sample gives one estimate of each parameter. Draw more, and see where they pile up.',
+  biased: (r: R) =>
+    `Over ${r.samples} samples of ${r.size} cats, {best|the estimated variance} averages ${r.averageVariance}. In the long run it averages ${r.expected}, short of {truth|the true ${r.variance}}.`,
+  corrected: (r: R) =>
+    `Over ${r.samples} samples of ${r.size} cats, {best|the corrected variance} averages ${r.averageVariance}. In the long run it averages exactly {truth|the true ${r.variance}}.`,
+};
+
+const ko: typeof en = {
+  title: '같은 실험을 몇 번이고',
+  truthBell: '참 분포',
+  lastFit: '마지막 표본에 맞춘 곡선',
+  countAxis: '표본 수',
+  meanEstimates: '$μ$의 추정값 (kg)',
+  varianceEstimates: '$σ$²의 추정값 (kg²)',
+  average: (value) => `평균 ${value}`,
+  truth: (value) => `참값 ${value}`,
+  size: '표본 크기 $n$',
+  samples: '표본 수',
+  draw: '하나 뽑기',
+  drawMany: (count) => `${count}개 뽑기`,
+  restart: '새로 시작',
+  unbiased: '$n$ − 1로 나누기',
+  one: '표본 하나에서 모수마다 추정값이 하나씩 나옵니다. 더 뽑아서 어디에 쌓이는지 살펴보세요.',
+  biased: (r) =>
+    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|분산 추정값}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑아도 ${r.expected}에 그쳐 {truth|참값 ${r.variance}}보다 작습니다.`,
+  corrected: (r) =>
+    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|보정한 분산}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑으면 정확히 {truth|참값 ${r.variance}}에 이릅니다.`,
+};
+
+export const words = { en, ko };

@@ -1,0 +1,74 @@
+// Ten columns, read from top to bottom: logits, softmax, log, pick and negate; then the gradient.
+import type { TemplateResult } from 'lit';
+import { barHandle } from '../../controls/bar-handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { Y_NAME, yAxis } from '../../plot/axes.ts';
+import { bar, columnFrame, columnLabels, litColumn } from '../../plot/columns.ts';
+import { type Domain, type Frame, holds, picture } from '../../plot/frame.ts';
+import { centred, horizontal, label } from '../../plot/marks.ts';
+import { fixed } from '../../text/format.ts';
+import { DIGIT_NAMES, DIGITS } from '../classes.ts';
+import type { Scene } from '../figure.ts';
+import { type Numbers, orNan } from './measure.ts';
+import type { State } from './state.ts';
+import { words } from './words.ts';
+
+/** The logits that can be dragged. Larger ones are typed. */
+export const DRAGGABLE = { min: -6, max: 8, step: 0.1 };
+
+export function plot(
+  { state, set, language, width, wide }: Scene<State>,
+  numbers: Numbers,
+  logits: Quantity[],
+): TemplateResult {
+  const { probabilities, scores, gradient, readings } = numbers;
+  const w = words[language];
+  const stage = (top: number, height: number, y: Domain): Frame =>
+    columnFrame({ left: 24, right: width, top, bottom: top + height }, DIGITS.length, y);
+  const z = stage(Y_NAME + 18, wide ? 126 : 108, [DRAGGABLE.min, DRAGGABLE.max]);
+  const q = stage(z.bottom + 32, wide ? 76 : 62, [0, 1]);
+  const logsAt = q.bottom + 56;
+  const slopes = stage(logsAt + 52, wide ? 56 : 44, [-1, 1]);
+  const [softmax = '', log = ''] = w.stages[state.recipe];
+
+  // A phone's column holds four characters.
+  const cell = (value: number): string =>
+    orNan(value, (x) => (Math.abs(x) < 9.95 ? fixed(x, wide || x >= 0 ? 2 : 1) : fixed(x, 0).replace(',', '')));
+  const columns = (f: Frame, values: number[]): unknown[] => [
+    values.map((value, k) =>
+      Number.isNaN(value) ? '' : bar(f, k, value, k === state.label ? 'area solid model' : 'area model'),
+    ),
+    horizontal(f.y(0), f.left, f.right, 'axis'),
+  ];
+  const marks = [
+    litColumn(z, state.label, Y_NAME - 4, logsAt + 6),
+    label({ x: 0, y: 13 }, w.logitsAxis, 'name'),
+    columnLabels(z, z.top - 8, DIGIT_NAMES, state.label),
+    yAxis(z, '', { ticks: [-5, 0, 5] }),
+    columns(z, state.logits),
+    state.logits.map((value, k) =>
+      holds(z.y, value)
+        ? ''
+        : centred(z, { x: z.x(k), y: value > 0 ? z.top + 24 : z.bottom - 14 }, cell(value), 'small term'),
+    ),
+
+    yAxis(q, softmax, { ticks: [0, 1] }),
+    columns(q, probabilities),
+    columnLabels(q, q.bottom + 15, probabilities.map(cell), state.label),
+    label({ x: 0, y: logsAt - 19 }, log, 'name'),
+    columnLabels(q, logsAt, scores.map(cell), state.label),
+    centred({ ...q, left: 0 }, { x: q.x(state.label), y: logsAt + 21 }, w.pick(readings), 'term'),
+
+    yAxis(slopes, w.gradientAxis, { ticks: [-1, 0, 1] }),
+    columns(slopes, gradient),
+  ];
+  const handles = logits.map((logit, digit) =>
+    barHandle(
+      z,
+      digit,
+      { ...logit, limits: DRAGGABLE },
+      { compact: { selected: digit === state.digit, select: () => set({ digit }) } },
+    ),
+  );
+  return picture(width, slopes.bottom + 6, marks, handles);
+}

@@ -1,0 +1,55 @@
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'From logits to a loss',
+  logitsAxis: 'logits $z$',
+  stages: {
+    stable: ['↓ softmax: probabilities $q$', '↓ log'],
+    naive: ['↓ softmax, as written: $q$', '↓ log'],
+    twice: ['↓ softmax, and softmax again: $q$', '↓ log'],
+    'no-log': ['↓ softmax: probabilities $q$', '↓ no log'],
+  },
+  pick: (r: R) => `↓ pick, negate: loss ${r.loss}`,
+  gradientAxis: 'gradient of the right loss: softmax − one-hot',
+  logit: (digit: number) => `Logit of ${digit}`,
+  recipe: 'Recipe',
+  recipes: { stable: 'The right way', naive: 'Naive formula', twice: 'Softmax twice', 'no-log': 'NLLLoss without log' },
+  stable: (r: R) =>
+    `Softmax gives {data|the label ${r.label}} a probability of {model|${r.q}}, so the loss is ${r.loss}. A step raises that logit and lowers the others.`,
+  agrees: (r: R) => `With logits of this size the naive formula agrees, at ${r.loss}. Type 1000 as a logit.`,
+  breaks: (r: R) =>
+    `An exponential has left the range of the computer’s numbers, so the naive formula gives ${r.loss}. The right loss is ${r.rightLoss}.`,
+  twice: (r: R) =>
+    `The second softmax flattens the probabilities, so the loss comes out as ${r.loss}. The right loss is ${r.rightLoss}.`,
+  'no-log': (r: R) =>
+    `NLLLoss only picks and negates. Given probabilities, it returns ${r.loss}. The right loss is ${r.rightLoss}.`,
+};
+
+const ko: typeof en = {
+  title: '로짓에서 손실까지',
+  logitsAxis: '로짓 $z$',
+  stages: {
+    stable: ['↓ 소프트맥스: 확률 $q$', '↓ 로그'],
+    naive: ['↓ 식 그대로 계산한 소프트맥스 $q$', '↓ 로그'],
+    twice: ['↓ 소프트맥스를 두 번: $q$', '↓ 로그'],
+    'no-log': ['↓ 소프트맥스: 확률 $q$', '↓ 로그 없음'],
+  },
+  pick: (r) => `↓ 고르고 부호 바꾸기: 손실 ${r.loss}`,
+  gradientAxis: '올바른 손실의 그래디언트: 소프트맥스 − 원-핫',
+  logit: (digit) => `${digit}의 로짓`,
+  recipe: '계산 방법',
+  recipes: { stable: '올바른 방법', naive: '식 그대로 계산', twice: '소프트맥스 두 번', 'no-log': '로그 없이 NLLLoss' },
+  stable: (r) =>
+    `소프트맥스가 {data|정답 ${r.label}}에 준 확률은 {model|${r.q}}, 손실은 ${r.loss}입니다. 한 걸음 내려가면 정답의 로짓은 오르고 나머지는 내려갑니다.`,
+  agrees: (r) => `로짓이 이 정도 크기면 식 그대로 계산해도 똑같이 ${r.loss}입니다. 로짓에 1000을 입력해 보세요.`,
+  breaks: (r) =>
+    `지수함수의 값이 컴퓨터가 다루는 범위를 벗어나, 식 그대로 계산한 결과는 ${r.loss}입니다. 올바른 손실은 ${r.rightLoss}입니다.`,
+  twice: (r) =>
+    `두 번째 소프트맥스가 확률을 납작하게 눌러서 손실이 ${r.loss}입니다. 올바른 손실은 ${r.rightLoss}입니다.`,
+  'no-log': (r) =>
+    `NLLLoss는 하나를 골라 부호만 바꿉니다. 확률을 그대로 넣은 결과는 ${r.loss}이고, 올바른 손실은 ${r.rightLoss}입니다.`,
+};
+
+export const words = { en, ko };
