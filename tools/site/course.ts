@@ -1,6 +1,6 @@
 // The course's markup. Both languages are in the one page, and CSS shows one of them.
 import type { Lab } from '../../web/engine/index.ts';
-import { chapters } from '../../web/lessons/contents.ts';
+import { chapters, SUMMARY } from '../../web/lessons/contents.ts';
 import { pageWords } from '../../web/page/words.ts';
 import { LANGUAGES, type Language, type Localised } from '../../web/text/language.ts';
 import { type LessonText, readLesson } from './lessons.ts';
@@ -26,12 +26,12 @@ interface Chapter {
 const titleOf = ({ text }: Lesson): string => both('span', (language) => text[language].title);
 
 const lessonSection = (lesson: Lesson): string => `
-<section class="lesson" id="${lesson.id}">
+<section class="lesson${lesson.id === SUMMARY ? ' summary' : ''}" id="${lesson.id}">
 <div class="lead prose">
 <h3><a href="#${lesson.id}"><span class="number">${lesson.number}</span>${titleOf(lesson)}</a></h3>
 ${both('div', (language) => lesson.text[language].lead)}
 </div>
-<div class="stage"><likelihood-lab figure="${lesson.id}"></likelihood-lab></div>
+${lesson.id === SUMMARY ? '' : `<div class="stage"><likelihood-lab figure="${lesson.id}"></likelihood-lab></div>`}
 <div class="body prose">${both('div', (language) => lesson.text[language].body)}</div>
 </section>`;
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lab } from '../../web/engine/index.ts';
 import type { Figure } from '../../web/figures/figure.ts';
+import { SUMMARY } from '../../web/lessons/contents.ts';
 import { sceneFrom } from '../../web/state/declaration.ts';
 import { LANGUAGES, type Language, type Localised } from '../../web/text/language.ts';
 import { root, Stop } from '../shell.ts';
@@ -17,10 +18,17 @@ export interface LessonText {
 
 const PARTS = /^# (?<title>.+)\n(?<lead>[\s\S]+)\n<!-- figure -->\n(?<body>[\s\S]+)$/;
 
+async function numbersOf(id: string): Promise<Pick<Figure, 'declaration' | 'measure'>> {
+  if (id === SUMMARY) return { declaration: { fields: {} }, measure: () => ({ readings: {} }) };
+  return {
+    ...(await import(`../../web/figures/${id}/state.ts`)),
+    ...(await import(`../../web/figures/${id}/measure.ts`)),
+  };
+}
+
 /** The numbers in a lesson come from its figure's own code, so the two cannot disagree. */
 export async function readLesson(lab: Lab, id: string): Promise<Localised<LessonText>> {
-  const { declaration }: Figure = await import(`../../web/figures/${id}/state.ts`);
-  const { measure }: Figure = await import(`../../web/figures/${id}/measure.ts`);
+  const { declaration, measure } = await numbersOf(id);
 
   function render(language: Language): LessonText {
     const path = join('web', 'lessons', language, `${id}.md`);

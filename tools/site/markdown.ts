@@ -92,7 +92,7 @@ export function renderMarkdown(source: string, context: LessonContext): string {
     (flag) => `<div data-when="${flag}"${context.reading('case').split(' ').includes(flag) ? '' : ' hidden'}>`,
     '</div>',
   );
-  block('idea', () => '<div class="idea">', '</div>');
+  for (const name of ['idea', 'cards', 'card']) block(name, () => `<div class="${name}">`, '</div>');
 
   const html = md.render(
     source

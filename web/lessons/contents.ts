@@ -1,5 +1,8 @@
 import type { Localised } from '../text/language.ts';
 
+/** The one lesson that has no figure. */
+export const SUMMARY = 'summary';
+
 /** The order of the course. A lesson has its figure's id, which is also its anchor and its file's name. */
 export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   {
@@ -20,6 +23,6 @@ export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   {
     id: 'losses',
     title: { en: 'Losses are likelihoods', ko: '손실 함수는 가능도다' },
-    lessons: ['regression', 'logistic', 'three-models', 'softmax', 'digits'],
+    lessons: ['regression', 'logistic', 'three-models', 'softmax', 'digits', SUMMARY],
   },
 ];

@@ -7,7 +7,7 @@ import { startLesson } from './lesson.ts';
 
 async function start(): Promise<void> {
   startBar();
-  document.querySelectorAll<HTMLElement>('.lesson').forEach(startLesson);
+  document.querySelectorAll<HTMLElement>('.lesson:has(likelihood-lab)').forEach(startLesson);
   drawCover(await load(), document.querySelector('#drawing') as HTMLElement);
 
   // The browser jumped to the anchor before the figures had their height. A reload keeps its own place.

@@ -1,8 +1,8 @@
 const en = {
-  title: 'Likelihood Lab: likelihood, maximum likelihood and entropy',
+  title: 'Likelihood Lab: from likelihood to cross-entropy',
   headline: 'A model is good when it makes the data likely',
   introduction:
-    'That one idea runs from a tossed coin to the training of a neural network. Here you can take hold of it: drag bells over cats, flip coins and load dice until likelihood and entropy are things that you have seen. School calculus is all you need.',
+    'That one idea runs from a tossed coin to the training of a neural network. Here you can take hold of it: drag bells over cats, flip coins and load dice, and end by teaching a real network to read handwriting. School calculus is all you need.',
   colours: 'A dotted link in the text sets up its figure for you. Four colours keep their meaning throughout:',
   data: 'data',
   model: 'model',
@@ -13,14 +13,14 @@ const en = {
   backToText: 'Back to the text ↓',
   noScript: 'The figures need JavaScript.',
   licence:
-    'Code and text are under the MIT licence. Each data set is credited under its figure. The fonts are STIX Two, Inter and Noto, under the SIL Open Font License. Everything is computed on your device, and nothing is sent anywhere.',
+    'Code and text are under the MIT licence. Each data set is credited under its figure. The fonts are STIX Two, Inter, Noto and Source Code Pro, under the SIL Open Font License. Everything is computed on your device, and nothing is sent anywhere.',
 };
 
 const ko: typeof en = {
-  title: 'Likelihood Lab: 가능도, 최대가능도추정, 엔트로피',
+  title: 'Likelihood Lab: 가능도에서 교차 엔트로피까지',
   headline: '데이터가 나올 법한 모델이 좋은 모델이다',
   introduction:
-    '동전 던지기부터 신경망 학습까지, 바탕에는 이 생각 하나가 있습니다. 고양이 위로 곡선을 밀어 보고, 동전을 던지고, 주사위의 확률을 바꿔 가며 가능도와 엔트로피를 눈으로 익혀 보세요. 고등학교 미적분이면 충분합니다.',
+    '동전 던지기부터 신경망 학습까지, 바탕에는 이 생각 하나가 있습니다. 고양이 위로 곡선을 밀어 보고, 동전을 던지고, 주사위의 확률을 바꿔 가며 가능도와 엔트로피를 눈으로 익혀 보세요. 마지막에는 손글씨를 읽는 신경망을 직접 학습시킵니다. 고등학교 미적분이면 충분합니다.',
   colours: '본문에서 점선 밑줄이 있는 곳을 누르면 그림이 그 장면으로 바뀝니다. 네 가지 색은 끝까지 같은 뜻으로 씁니다.',
   data: '데이터',
   model: '모델',
@@ -31,7 +31,7 @@ const ko: typeof en = {
   backToText: '읽던 곳으로 ↓',
   noScript: '그림을 보려면 자바스크립트가 필요합니다.',
   licence:
-    '코드와 글은 MIT 라이선스를 따릅니다. 자료의 출처는 각 그림 아래에 밝혔습니다. 글꼴은 SIL 오픈 폰트 라이선스의 STIX Two, Inter, Noto입니다. 모든 계산은 이 기기 안에서 하며 어디로도 전송하지 않습니다.',
+    '코드와 글은 MIT 라이선스를 따릅니다. 자료의 출처는 각 그림 아래에 밝혔습니다. 글꼴은 SIL 오픈 폰트 라이선스의 STIX Two, Inter, Noto, Source Code Pro입니다. 모든 계산은 이 기기 안에서 하며 어디로도 전송하지 않습니다.',
 };
 
 export const pageWords = { en, ko };

@@ -4,7 +4,7 @@ import { barHandle } from '../../controls/bar-handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { bar, columnFrame } from '../../plot/columns.ts';
-import { clipped, frame, picture, pinned, type Size } from '../../plot/frame.ts';
+import { clipped, type Domain, frame, holds, picture, pinned, type Size } from '../../plot/frame.ts';
 import { die } from '../../plot/glyphs.ts';
 import { curve, dot, horizontal, label, points, rectangle } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
@@ -78,11 +78,14 @@ export function areasPanel(size: Size, { state, language }: Scene<State>, number
 /** The model's mean surprise as the rolls come in, against where it is heading. */
 export function drawsPanel(
   size: Size,
-  { state, language }: Scene<State>,
-  { running, crossEntropy, tallest, readings }: Numbers,
+  { state, language, hold }: Scene<State>,
+  { running, crossEntropy, modelSurprise, readings }: Numbers,
 ): TemplateResult {
   const w = { ...common[language], ...words[language] };
-  const f = frame(boxOf(size), [0, Math.max(10, state.draws)], [0, tallest]);
+  // A mean of surprises lies between the least and the greatest of them.
+  const finite = modelSurprise.filter(Number.isFinite);
+  const heights = hold<Domain>('heights', [Math.max(0, Math.min(...finite) - 0.1), Math.max(...finite) + 0.1]);
+  const f = frame(boxOf(size), [0, Math.max(10, state.draws)], heights);
   // The start wobbles most, so it keeps every point while the rest is thinned.
   const stride = Math.ceil(running.length / 300);
   const shown = [...running.keys()].filter((i) => i < 50 || i % stride === 0 || i === running.length - 1);
@@ -96,7 +99,7 @@ export function drawsPanel(
     xAxis(f, w.drawsAxis),
     label({ x: f.right, y: f.top - 11 }, `$H$($p$, $q$) = ${readings.crossEntropy}`, 'model term', 'end'),
     clipped(f, [
-      crossEntropy < tallest ? horizontal(f.y(crossEntropy), f.left, f.right, 'model dashed') : '',
+      holds(f.y, crossEntropy) ? horizontal(f.y(crossEntropy), f.left, f.right, 'model dashed') : '',
       curve(path, 'data'),
     ]),
     state.draws > 0 ? dot(pinned(f, state.draws, running.at(-1) ?? 0), 'data') : '',

@@ -45,6 +45,8 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
         button(w.restart, () => goTo(0), { disabled: state.steps === 0 }),
         toggle(w.fast, state.fast, (fast) => set({ fast })),
       ),
+    ),
+    row(
       cluster(
         menu(
           w.model,

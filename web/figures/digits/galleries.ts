@@ -25,7 +25,7 @@ function gallery(
   const side = Math.min(across - 6, down - 16);
   const place = (i: number): Point => ({
     x: (i % columns) * across + (across - side) / 2,
-    y: 22 + Math.floor(i / columns) * down,
+    y: 22 + Math.floor(i / columns) * down + (down - 16 - side) / 2,
   });
   return [label({ x: 0, y: 13 }, heading, 'name'), range(columns * rows).map((i) => tile(i, place(i), side))];
 }
@@ -48,16 +48,13 @@ export function mistakesPanel({ language, wide }: Scene<State>, size: Size, { la
   return picture(size.width, size.height, guard([latest, size.width, language], tiles));
 }
 
-export function weightsPanel(
-  { language, wide }: Scene<State>,
-  size: Size,
-  { latest, net, recipe }: Run,
-): TemplateResult {
+export function weightsPanel({ language, wide }: Scene<State>, size: Size, run: Run): TemplateResult {
   const w = words[language];
+  const { latest, recipe } = run;
   const tiles = (): unknown =>
     gallery(size, w.weights[recipe.model], wide ? [10, 1] : [5, 2], (unit, at, side) => {
-      const weights = net.weightsInto(unit);
-      const full = 0.85 * Math.max(...weights.map(Math.abs));
+      const weights = run.learned(unit);
+      const full = 0.7 * Math.max(1e-9, ...weights.map(Math.abs));
       return [
         rectangle({ left: at.x, right: at.x + side, top: at.y, bottom: at.y + side }, 'tile'),
         pixels(weights, full, at, side, 'model'),
@@ -84,7 +81,7 @@ export function confidencePanel({ language }: Scene<State>, { width, height }: S
     columnLabels(
       f,
       f.bottom + 14,
-      filled((k) => `{model|${outOf100(confidence[k])}} {truth|${outOf100(right[k])}}`),
+      filled((k) => `{model|${outOf100(confidence[k])}} / {truth|${outOf100(right[k])}}`),
     ),
     columnLabels(
       f,

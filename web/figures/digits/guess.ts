@@ -6,7 +6,7 @@ import { bar, columnFrame, columnLabels, litColumn } from '../../plot/columns.ts
 import { clamp, type Point, picture, type Size } from '../../plot/frame.ts';
 import { horizontal, label } from '../../plot/marks.ts';
 import { digitTile } from '../../plot/pixels.ts';
-import { chance } from '../../text/format.ts';
+import { percent } from '../../text/format.ts';
 import { DIGIT_NAMES, DIGITS } from '../classes.ts';
 import type { Scene } from '../figure.ts';
 import { rememberLast } from '../remember.ts';
@@ -29,7 +29,7 @@ function bars(
   return [
     truth === undefined ? '' : litColumn(f, truth, f.top, height),
     yAxis(f, w.probabilityAxis, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
-    top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, chance(q[top] ?? 0, 2)), 'model term guess', 'end'),
+    top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, percent(q[top] ?? 0)), 'model term guess', 'end'),
     q.map((each, k) => bar(f, k, each, k === top ? 'area solid model' : 'area model')),
     horizontal(f.bottom, f.left, f.right, 'axis'),
     columnLabels(f, height - 5, DIGIT_NAMES, truth),

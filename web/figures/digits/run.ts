@@ -1,5 +1,6 @@
 // One network, trained one step at a time.
 import type { Classifier, Lab, Review } from '../../engine/index.ts';
+import { DIGITS } from '../classes.ts';
 import { type Data, slice } from './data.ts';
 import { IMAGE_SIZE } from './idx.ts';
 import type { State } from './state.ts';
@@ -26,6 +27,7 @@ export class Run {
   latest: Checkpoint;
   steps = 0;
   diverged = false;
+  readonly #firstWeights: number[][];
   #order: number[] = [];
 
   constructor(
@@ -34,6 +36,7 @@ export class Run {
     readonly recipe: Recipe,
   ) {
     this.net = lab.classifier({ hidden: recipe.model === 'network' ? 128 : 0, seed: recipe.seed });
+    this.#firstWeights = DIGITS.map((unit) => this.net.weightsInto(unit));
     this.latest = this.#measure();
     this.history.push(this.latest);
   }
@@ -54,6 +57,11 @@ export class Run {
     this.diverged = this.net.trainBatch(images, labels, { learningRate: this.recipe.rate }).loss > DIVERGED;
     this.steps++;
     if (this.steps >= 1.1 * (this.history.at(-1)?.steps ?? 0)) this.history.push(this.assess());
+  }
+
+  /** How a unit's weights have moved. Their random start would hide the pattern. */
+  learned(unit: number): number[] {
+    return this.net.weightsInto(unit).map((weight, i) => weight - (this.#firstWeights[unit]?.[i] ?? 0));
   }
 
   assess(): Checkpoint {

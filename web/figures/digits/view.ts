@@ -51,8 +51,9 @@ function sentence({ state, language }: Scene<State>, { run, loadFailed }: Traine
   if (state.steps - run.steps > 1) return w.catchingUp(short(run.steps), short(state.steps));
   const { steps, training, heldOut } = run.latest;
   if (steps === 0) return w.untrained(progress);
-  // A small rate is also near guessing at first, but only because it has not got far.
-  if (training.loss > 0.9 * numbers.guessing && run.recipe.rate > 0.5) return w.unstable(progress);
+  // A small rate also stays near guessing for a while, but only because it has not got far.
+  const tolerable = (steps < 30 ? 1.1 : 0.8) * numbers.guessing;
+  if (training.loss > tolerable && run.recipe.rate > 0.5) return w.unstable(progress);
   const overfits = heldOut.loss > 1.08 * leastLoss(run) && training.loss < heldOut.loss / 4;
   return (overfits ? w.overfitting : w.learning)(progress);
 }

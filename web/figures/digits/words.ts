@@ -23,8 +23,8 @@ const en = {
   drawHere: 'draw here',
   mistakes: 'costliest: {data|label}→{model|guess}, and the loss',
   weights: {
-    softmax: 'weights for each digit: {model|for}, {wrong|against}',
-    network: 'ten of the hidden units: {model|for}, {wrong|against}',
+    softmax: 'each digit’s weights went {model|up} or {wrong|down}',
+    network: 'ten hidden units’ weights went {model|up} or {wrong|down}',
   },
   confidence: '% {model|sure} and % {truth|right}, in five bands of confidence',
   digitCount: (count: string) => `$n$ = ${count}`,
@@ -52,7 +52,7 @@ const en = {
   unstable: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is ${p.trainingLoss}, little or no better than guessing. At a learning rate of ${p.rate} the steps overshoot. Try a lower one.`,
   diverged: (p: Progress) =>
-    `Training diverged and was stopped at step ${p.steps}. At a learning rate of ${p.rate}, each step overshot further than the last. Lower the rate to train again.`,
+    `Training diverged and was stopped at step ${p.steps}. At a learning rate of ${p.rate}, the steps overshot so far that the loss ran away. Lower the rate to train again.`,
 };
 
 const ko: typeof en = {
@@ -68,8 +68,8 @@ const ko: typeof en = {
   drawHere: '여기에 그리세요',
   mistakes: '손실이 큰 순서: {data|정답}→{model|예측}, 손실',
   weights: {
-    softmax: '숫자별 가중치: {model|양수}, {wrong|음수}',
-    network: '은닉 유닛 열 개의 가중치: {model|양수}, {wrong|음수}',
+    softmax: '숫자별 가중치의 변화: {model|증가}, {wrong|감소}',
+    network: '은닉 유닛 열 개의 가중치 변화: {model|증가}, {wrong|감소}',
   },
   confidence: '확신도 구간별 {model|확신도}와 {truth|정답률} (%)',
   digitCount: (count) => `${count}개`,
@@ -97,7 +97,7 @@ const ko: typeof en = {
   unstable: (p) =>
     `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍는 것보다 별로 나을 게 없습니다. 학습률(${p.rate})이 커서 걸음마다 지나치고 있으니 낮춰 보세요.`,
   diverged: (p) =>
-    `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 갈수록 더 멀리 지나쳤습니다. 학습률을 낮추면 다시 학습합니다.`,
+    `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 손실이 걷잡을 수 없이 커졌습니다. 학습률을 낮추면 다시 학습합니다.`,
 };
 
 export const words = { en, ko };

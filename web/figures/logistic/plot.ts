@@ -39,19 +39,23 @@ export function plot(
   const w = { ...common[language], ...words[language] };
   const pitch = wide ? 5.5 : 4.6;
   const [above, below] = [24 + 9 * pitch, 12 * pitch];
-  const f = frame({ left: 28, right: width - 10, top: above, bottom: above + (wide ? 220 : 150) }, BODIES, [0, 1]);
+  const f = frame({ left: 28, right: width - 10, top: above, bottom: above + (wide ? 210 : 132) }, BODIES, [0, 1]);
   const probe = pinned(f, state.weight, numbers.q);
   const marks = [
     yAxis(f, '', { ticks: [0, 0.5, 1] }),
     label({ x: 0, y: 13 }, w.axis, 'name'),
     label({ x: f.right, y: 13 }, w.accuracy(readings), 'term', 'end'),
     xAxis(f, w.bodyAxis, { drop: below + STRIP - 8 }),
-    groups.map(([kg, male], i) => vertical(f.x(kg), f.y(male), f.y(atGroups[i] ?? 0), 'data pale')),
+    // Set a little apart, so that a male's stem and a female's do not join into one line.
+    groups.map(([kg, male], i) =>
+      vertical(f.x(kg) + (male ? -1.5 : 1.5), f.y(male), f.y(atGroups[i] ?? 0), 'data pale'),
+    ),
     vertical(probe.x, f.top, f.bottom + below, 'data dotted'),
     piles(f, numbers, pitch),
     label({ x: f.right, y: f.top - 22 }, w.males, 'data', 'end'),
     label({ x: f.right, y: f.bottom + 17 }, w.females, 'data', 'end'),
     best ? curve(points(f, grid, best.curve), 'best dashed thin') : '',
+    best ? label({ x: f.right, y: f.bottom - 8 }, w.bestCurve, 'best', 'end') : '',
     curve(points(f, grid, numbers.curve), 'model'),
     dot(probe, 'model'),
   ];

@@ -23,8 +23,8 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: [plot(scene, numbers, [slope, midpoint, weight]), html`<p class="note">${rich(w.probe(readings))}</p>`],
     formula: formula(readings),
-    controls: [
-      sliders([slope, midpoint, weight].map((each) => slider(each, language))),
+    controls: sliders(
+      [slope, midpoint, weight].map((each) => slider(each, language)),
       row(
         cluster(
           button(w.bestFit, fit, { primary: true, disabled: !best }),
@@ -39,7 +39,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
           ),
         ),
       ),
-    ],
+    ),
     sentence: (!best ? w.separable : atBest ? w.atBest : w.apart)(readings),
     credit: w.catsCredit,
   };

@@ -33,10 +33,11 @@ export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: whic
     atBest: losses.error - least.error < 5e-4,
     outlierKg: cats.bodyKg[MOVABLE] ?? 0,
     pivot: lab.describe(x).mean,
-    hearts: lab.histogram(y, { from: 0, to: 24, bins: 24 }),
+    hearts: lab.histogram(y, { from: fields.outlier.min, to: fields.outlier.max, bins: 19 }),
     noiseShape: lab.noiseCurve(noise, { from: -4, to: 4, points: 65 }),
     tilt: lab.tiltCurve(x, y, line, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise }),
     readings: {
+      case: noise,
       count: short(x.length),
       error: fixed(losses.error),
       loss: fixed(losses.loss),

@@ -71,8 +71,8 @@ export function scatter(
   const { pivot, best } = numbers;
   const w = { ...common[language], ...words[language] };
   const room = wide ? 44 : 26;
-  const f = frame({ left: 24, right: width - room - 6, top: Y_NAME, bottom: wide ? 276 : 212 }, BODIES, [
-    0,
+  const f = frame({ left: 24, right: width - room - 6, top: Y_NAME, bottom: wide ? 276 : 204 }, BODIES, [
+    fields.outlier.min,
     fields.outlier.max,
   ]);
   const dots = numbers.x.map((kg, i) => `M${f.x(kg).toFixed(1)} ${f.y(numbers.y[i] ?? 0).toFixed(1)}h0`).join('');

@@ -6,7 +6,7 @@ export const fields = {
   intercept: number(6, { min: -20, max: 20, step: 0.1 }),
   noise: choice('normal', 'laplace'),
   /** The heart of one 3.9 kg cat, in grams. It really weighed 14.4. */
-  outlier: number(14.4, { min: 0, max: 24, step: 0.2 }),
+  outlier: number(14.4, { min: 3, max: 22, step: 0.2 }),
   /** All the cats, or only the lightest and heaviest. */
   cats: choice('all', 'ends'),
 };

@@ -3,7 +3,7 @@ import { minIndex } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { TemplateResult } from 'lit';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
-import { clipped, frame, picture, pinned } from '../../plot/frame.ts';
+import { clipped, type Domain, frame, picture, pinned } from '../../plot/frame.ts';
 import { curve, diamond, dot, label, points } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
@@ -13,24 +13,26 @@ import { words } from './words.ts';
 export function tiltPicture({ state, language, width, wide, hold }: Scene<State>, numbers: Numbers): TemplateResult {
   const { tilt, readings } = numbers;
   const w = words[language];
-  const scale = scaleLinear([0, hold('tallest', Math.max(...tilt.error, ...tilt.loss))], [0, 1]).nice(2);
-  const [, tallest = 1] = scale.domain();
-  const box = { left: Math.max(24, marginFor([tallest])), right: width - 10, top: Y_NAME, bottom: wide ? 108 : 90 };
-  const f = frame(box, [fields.slope.min, fields.slope.max], [0, tallest]);
-  const series = (values: number[], now: number, className: string): unknown[] => {
-    const lowest = minIndex(values);
+  const values = [...tilt.error, ...tilt.loss];
+  const [least, most] = hold<Domain>('heights', [Math.min(...values), Math.max(...values)]);
+  const heights: Domain = [least - 0.2 * (most - least), most];
+  const ticks = scaleLinear(heights, [0, 1]).ticks(3);
+  const box = { left: Math.max(24, marginFor(ticks)), right: width - 10, top: Y_NAME + 4, bottom: wide ? 112 : 88 };
+  const f = frame(box, [fields.slope.min, fields.slope.max], heights);
+  const series = (heightsOf: number[], now: number, className: string): unknown[] => {
+    const lowest = minIndex(heightsOf);
     return [
-      clipped(f, curve(points(f, tilt.slope, values), className)),
-      diamond(pinned(f, tilt.slope[lowest] ?? 0, values[lowest] ?? 0)),
+      clipped(f, curve(points(f, tilt.slope, heightsOf), className)),
+      diamond(pinned(f, tilt.slope[lowest] ?? 0, heightsOf[lowest] ?? 0)),
       dot(pinned(f, state.slope, now), 'model'),
     ];
   };
   return picture(width, f.bottom + X_AXIS, [
-    yAxis(f, w.tiltAxis, { ticks: scale.ticks(2) }),
+    yAxis(f, w.tiltAxis, { ticks }),
     xAxis(f, w.slopeAxis),
     label(
       { x: f.right, y: f.top - 11 },
-      `{data|— ${w.errors[state.noise]} ${readings.error}}    - - −$ℓ$/$n$ ${readings.loss}`,
+      `{data|${w.errors[state.noise]} = ${readings.error}}    −$ℓ$/$n$ = ${readings.loss} (${w.dashed})`,
       '',
       'end',
     ),

@@ -1,4 +1,4 @@
-import { button, cluster, menu, row, segments } from '../../controls/buttons.ts';
+import { button, cluster, row, segments } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
@@ -28,8 +28,8 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: [scatter(scene, numbers, slope, intercept, outlier), tiltPicture(scene, numbers)],
     formula: (state.noise === 'normal' ? formula : formulaLaplace)(numbers.readings),
-    controls: [
-      sliders([slope, intercept, outlier].map((each) => slider(each, language))),
+    controls: sliders(
+      [slope, intercept, outlier].map((each) => slider(each, language)),
       row(
         cluster(
           button(w.bestFit, () => set(numbers.best), { primary: true }),
@@ -42,18 +42,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
             state.noise,
             (noise) => set({ noise }),
           ),
-          menu(
-            w.cats,
-            [
-              ['all', w.groups.all],
-              ['ends', w.groups.ends],
-            ],
-            state.cats,
-            (cats) => set({ cats }),
-          ),
         ),
       ),
-    ],
+      // A lesson narrows the cats to make one point. This is the way back.
+      state.cats === 'all' ? '' : row(cluster(button(w.allCats, () => set({ cats: 'all' })))),
+    ),
     sentence: sentence(scene, numbers),
     credit: w.catsCredit,
   };

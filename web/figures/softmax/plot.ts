@@ -27,8 +27,8 @@ export function plot(
     columnFrame({ left: 24, right: width, top, bottom: top + height }, DIGITS.length, y);
   const z = stage(Y_NAME + 18, wide ? 126 : 108, [DRAGGABLE.min, DRAGGABLE.max]);
   const q = stage(z.bottom + 32, wide ? 76 : 62, [0, 1]);
-  const logsAt = q.bottom + 56;
-  const slopes = stage(logsAt + 52, wide ? 56 : 44, [-1, 1]);
+  const logsAt = q.bottom + 58;
+  const slopes = stage(logsAt + 58, wide ? 56 : 44, [-1, 1]);
   const [softmax = '', log = ''] = w.stages[state.recipe];
 
   // A phone's column holds four characters.
