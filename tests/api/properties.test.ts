@@ -75,3 +75,43 @@ test('bars keep summing to 1 through any drags', () => {
     );
   });
 });
+
+test('cross-entropy is entropy plus KL, and is −ℓ/n for observed shares', () => {
+  holds(
+    distribution,
+    fc.array(fc.double({ min: -30, max: 30, noNaN: true }), { minLength: 8, maxLength: 8 }),
+    (p, pool) => {
+      const logits = pool.slice(0, p.length);
+      const q = lab.logSoftmax(logits).map(Math.exp);
+      const crossEntropy = lab.crossEntropy(p, q);
+      assertClose(lab.entropy(p) + lab.klDivergence(p, q), crossEntropy);
+      assertClose(lab.softmaxCrossEntropy(logits, p).loss, crossEntropy);
+      assertClose(-lab.logLikelihood('categorical', { p: q }, [...p.keys()], { weights: p }), crossEntropy);
+    },
+  );
+});
+
+test('a logistic fit converges wherever the classes overlap, and there its slopes vanish', () => {
+  const x = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.integer({ min: -1e6, max: 1e6 }));
+  const check = (points) => {
+    const [xs, ys] = [points.map(([at]) => at), points.map(([, y]) => y)];
+    const { status, params } = lab.fitLogistic(xs, ys);
+    assert.notEqual(status, 'not-converged');
+    if (status !== 'ok') return;
+    const misses = lab.sigmoid(xs, params).map((q, i) => ys[i] - q);
+    assertClose(
+      misses.reduce((a, b) => a + b),
+      0,
+      1e-7,
+    );
+    assertClose(
+      misses.reduce((sum, miss, i) => sum + (miss * xs[i]) / Math.max(...xs.map(Math.abs)), 0),
+      0,
+      1e-7,
+    );
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(x, fc.nat(1)), { minLength: 1, maxLength: 12 }), check), {
+    seed: 1,
+    numRuns: 300,
+  });
+});

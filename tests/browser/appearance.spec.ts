@@ -27,6 +27,32 @@ const EXTREMES = {
   ],
   die: [{ rolls: 0 }, { die: 'wolf' }, { die: 'fair', rolls: 99_999, p: [0, 0, 0, 0, 0, 1] }],
   'cat-mle': [{ steps: 200 }, { mu: 3.8, sigma: 0.3, rate: 0.5, steps: 500 }],
+  repeat: [{ samples: 1 }, { size: 2, unbiased: true, samples: 10_000 }, { size: 50, samples: 10_000 }],
+  'cross-entropy': [
+    { truth: [1, 0, 0, 0], model: [0, 0, 0, 1], unit: 'bits' },
+    { view: 'draws', draws: 0 },
+    { view: 'draws', draws: 10_000, observed: true, model: [0.5, 0.5, 0, 0] },
+  ],
+  regression: [
+    { slope: 8, intercept: 20, outlier: 22 },
+    { slope: 0, intercept: -20, noise: 'laplace', cats: 'ends' },
+  ],
+  logistic: [
+    { slope: 40, midpoint: 3.2, weight: 2 },
+    { slope: 1, midpoint: 3.2, weight: 3.9, cats: 'separable' },
+  ],
+  'three-models': [
+    { label: 4, delta: true },
+    { label: 9, c: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1] },
+  ],
+  softmax: [
+    { logits: [1000, -1000, 999, 0, 0, 0, 0, 0, 0, 12.5], label: 9 },
+    { logits: Array(10).fill(-1000), recipe: 'naive', label: 0 },
+  ],
+  digits: [
+    ...['draw', 'mistakes', 'weights', 'confidence'].map((view) => ({ view, steps: 500 })),
+    { rate: 100, steps: 9, view: 'mistakes' },
+  ],
   entropy: [
     { coin: 0.01, die: [0.01, 0.04, 0, 0.15, 0.1, 0.7] },
     { die: [0.001, 0.001, 0.995, 0.001, 0.001, 0.001] },
@@ -62,9 +88,16 @@ function flaws({ shadowRoot }) {
   return [...clipped.map(({ text }) => `${text} is clipped`), ...collisions, ...broken, ...empty];
 }
 
+async function whenTrained({ element, sentence }) {
+  await element.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(sentence).not.toContainText(/Loading|again from|불러오는|다시 학습하는/, { timeout: 60_000 });
+}
+
 const openEverything = (page) =>
   page.evaluate(() => {
     for (const button of document.querySelectorAll('[data-step="all"]')) button.click();
+    for (const { shadowRoot } of document.querySelectorAll('likelihood-lab'))
+      shadowRoot.querySelector('details')?.toggleAttribute('open', true);
     for (const prediction of document.querySelectorAll('.predict')) prediction.dataset.verdict = 'right';
   });
 
@@ -77,8 +110,10 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
         const figure = await course(`?lang=${language}`);
         for (const id of FIGURES) {
           const opening = await figure(id).state();
+          await figure(id).element.scrollIntoViewIfNeeded();
           for (const patch of [{}, ...EXTREMES[id]]) {
             await figure(id).set({ ...opening, ...patch });
+            if (id === 'digits') await whenTrained(figure(id));
             expect.soft(await figure(id).element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
           }
         }

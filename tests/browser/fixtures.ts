@@ -6,7 +6,22 @@ import sirv from 'sirv';
 
 export { expect };
 export const dist = new URL('../../dist/', import.meta.url);
-export const FIGURES = ['cat-probability', 'cat-likelihood', 'three-bells', 'coin', 'die', 'cat-mle', 'entropy'];
+export const FIGURES = [
+  'cat-probability',
+  'cat-likelihood',
+  'three-bells',
+  'coin',
+  'die',
+  'cat-mle',
+  'repeat',
+  'entropy',
+  'cross-entropy',
+  'regression',
+  'logistic',
+  'three-models',
+  'softmax',
+  'digits',
+];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const SUB_PATH = '/some/sub-path';

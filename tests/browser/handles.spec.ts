@@ -20,7 +20,10 @@ async function everyHandle(figure, move) {
   }
 }
 
-for (const id of FIGURES) {
+// These two are worked by their controls alone.
+const WITH_HANDLES = FIGURES.filter((id) => id !== 'repeat' && id !== 'digits');
+
+for (const id of WITH_HANDLES) {
   test(`${id}: every handle takes the mouse and the keyboard`, async ({ open, page }) => {
     const figure = await open(id);
     await everyHandle(figure, async (_, { x, y }) => {
@@ -29,14 +32,14 @@ for (const id of FIGURES) {
       await page.mouse.move(x - 25, y - 25, { steps: 2 });
       await page.mouse.up();
     });
-    await everyHandle(figure, (handle) => handle.press('ArrowLeft'));
+    await everyHandle(figure, (handle) => handle.press('ArrowUp'));
   });
 }
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  for (const id of FIGURES) {
+  for (const id of WITH_HANDLES) {
     test(`${id}: every handle takes a finger, without scrolling the page`, async ({ course, page }) => {
       const figure = (await course())(id);
       await figure.element.evaluate((element) => element.scrollIntoView());
@@ -44,7 +47,9 @@ test.describe('on a phone', () => {
       await everyHandle(figure, (_, at) => swipe(page, at, -24, -30));
       expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     });
+  }
 
+  for (const id of FIGURES) {
     test(`${id}: a swipe outside the handles scrolls and changes nothing`, async ({ course, page }) => {
       const figure = (await course())(id);
       await figure.element.evaluate((element) => element.scrollIntoView());

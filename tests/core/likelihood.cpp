@@ -5,6 +5,7 @@
 #include "distributions/sampling.hpp"
 #include "inference/coin.hpp"
 #include "inference/describe.hpp"
+#include "inference/repeat.hpp"
 #include "inference/surfaces.hpp"
 #include "support.hpp"
 
@@ -68,6 +69,15 @@ TEST_CASE("the sums behind a derivation") {
   CHECK_THAT(sums.sumOfSquares, WithinRel(18, 1e-15));
   CHECK_THAT(sums.variance, WithinRel(6, 1e-15));
   CHECK_THAT(sums.unbiasedVariance, WithinRel(9, 1e-15));
+}
+
+TEST_CASE("over many samples the variance is low by (n − 1)/n") {
+  const auto run = ok(repeatSamples(normal(4, 0.5), 4, {.count = 10000, .seed = 1}));
+  CHECK(run.shrinkage == 0.75);
+  // Each tolerance is about four standard errors.
+  CHECK_THAT(ok(describe(data(run.means))).mean, WithinAbs(4, 0.01));
+  CHECK_THAT(ok(describe(data(run.variances))).mean, WithinAbs(0.1875, 0.006));
+  CHECK_THAT(ok(describe(data(run.unbiasedVariances))).mean, WithinAbs(0.25, 0.008));
 }
 
 TEST_CASE("a histogram is on the scale of a density") {

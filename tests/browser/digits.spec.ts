@@ -1,0 +1,169 @@
+import { statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { HANDWRITING, idxPair } from '../digits.ts';
+import { dist, expect, figureAt, PHONE, test, whenReady } from './fixtures.ts';
+
+const LONG = { timeout: 90_000 };
+const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
+const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    for (let i = 0; i < left; i++) await new Promise(requestAnimationFrame);
+  }, count);
+
+test('in the offline file, the shipped digits pass 92% and then overfit, with the page still drawing', async ({
+  page,
+  context,
+}) => {
+  const offline = new URL('likelihood-lab.html', dist);
+  expect(statSync(offline).size).toBeLessThanOrEqual(2_500_000);
+  await context.setOffline(true);
+  await page.goto(`${offline}#digits`);
+  await whenReady(page);
+  const figure = figureAt(page, page.locator('#digits likelihood-lab'));
+  await expect(figure.sentence).toContainText('The weights are random');
+  await figure.element.evaluate((element) => {
+    window.seen = [];
+    element.addEventListener('change', ({ detail }) => window.seen.push(detail.steps));
+  });
+  await figure.element.getByLabel('Full speed').check();
+  await figure.press('Train');
+  await expect(figure.sentence).toContainText(/Step 10,000.*held-out loss has risen.*accuracy at 9[3-5]/, LONG);
+  expect((await page.evaluate(() => window.seen)).length).toBeGreaterThan(50);
+  // The lesson says: about 90% sure, and right about three times in four.
+  await figure.press('Trust');
+  await expect(figure.plot).toContainText(/(89|90|91) \/ 7[2-8]/);
+});
+
+test('the digits load only when the figure is reached, and training rests while it is away', async ({
+  course,
+  page,
+}) => {
+  const loads = [];
+  page.on('request', (request) => request.url().endsWith('digits.js') && loads.push(request.url()));
+  const figure = (await course())('digits');
+  await frames(page, 5);
+  expect(loads).toHaveLength(0);
+  await figure.element.scrollIntoViewIfNeeded();
+  await figure.press('Train');
+  await expect(figure.sentence).toContainText('Step 2 ');
+  expect(loads).toHaveLength(1);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await frames(page, 5);
+  const { steps } = await figure.state();
+  await frames(page, 60);
+  expect(await figure.state()).toMatchObject({ steps });
+  await figure.element.scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await figure.state()).steps).toBeGreaterThan(steps);
+});
+
+test('a paused run is the one that its link gives, and Step and Restart work', async ({ open }) => {
+  const figure = await open('digits', 'fast=true');
+  await figure.press('Train');
+  await expect.poll(async () => (await figure.state()).steps).toBeGreaterThan(70);
+  await figure.press('Pause');
+  const { steps } = await figure.state();
+  await figure.press('Step');
+  await expect(figure.sentence).toContainText(`Step ${(steps + 1).toLocaleString('en')}`);
+  const sentence = await figure.sentence.textContent();
+  await figure.press('Restart');
+  await expect(figure.sentence).toContainText('The weights are random');
+  await expect((await open('digits', `steps=${steps + 1}`)).sentence).toHaveText(sentence, LONG);
+});
+
+test('a rate that diverges is explained, and a lower one recovers', async ({ open }) => {
+  const figure = await open('digits', 'steps=100');
+  for (const [rate, words] of [
+    ['100', 'Training diverged'],
+    ['5', 'the steps overshoot'],
+    ['0.1', 'Step 100 '],
+  ]) {
+    await figure.type('Learning rate', rate);
+    await expect(figure.sentence).toContainText(words);
+    for (const view of ['Mistakes', 'Weights', 'Trust', 'Digit']) {
+      await figure.press(view);
+      expect(await figure.element.locator('.figure').innerHTML()).not.toMatch(/NaN/);
+    }
+  }
+});
+
+test('a digit is drawn with the mouse, or picked with the keyboard', async ({ open, page }) => {
+  const figure = await open('digits', 'steps=1500&view=draw');
+  await expect(figure.sentence).toContainText('Step 1,500', LONG);
+  const pad = await figure.plot.locator('.pad').boundingBox();
+  for (const digit of [4, 2]) {
+    for (const stroke of HANDWRITING[digit]) {
+      // Small, and in a corner.
+      const moveTo = (i) =>
+        page.mouse.move(pad.x + (pad.width * stroke[i]) / 200, pad.y + (pad.height * stroke[i + 1]) / 200);
+      await moveTo(0);
+      await page.mouse.down();
+      for (let i = 2; i < stroke.length; i += 2) await moveTo(i);
+      await page.mouse.up();
+    }
+    await expect(figure.plot).toContainText(`says ${digit}`);
+    await figure.press('Wipe the pad');
+  }
+  await figure.press('Digit');
+  await figure.type('Digit no.', '16');
+  await expect(figure.plot).toContainText('says 6');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger draws without scrolling', async ({ course, page }) => {
+    const figure = (await course('#digits'))('digits');
+    await figure.set({ steps: 500, view: 'draw' });
+    await figure.element.evaluate((element) => element.scrollIntoView());
+    await expect(figure.sentence).toContainText('Step 500', LONG);
+    const [{ x, y }, scrolled] = [await figure.plot.locator('.pad').boundingBox(), await page.evaluate(() => scrollY)];
+    const input = await page.context().newCDPSession(page);
+    for (const [i, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove'].entries()) {
+      await input.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 70 - 2 * i, y: y + 20 + 33 * i }] });
+    }
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(figure.plot).toContainText('says 1');
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  });
+});
+
+test('a bad file is named and changes nothing, and four good ones are trained on', async ({ open, page }) => {
+  const figure = await open('digits', 'steps=10');
+  await expect(figure.sentence).toContainText('Step 10 ');
+  const [images, labels, testImages, testLabels] = [...idxPair(0, 900), ...idxPair(900, 1000)];
+  await figure.element
+    .locator('input[type=file]')
+    .setInputFiles([
+      file('a.gz', gzipSync(images).subarray(0, 5000)),
+      file('b', labels),
+      file('c.gz', gzipSync(testImages)),
+      file('<i>d', testLabels),
+    ]);
+  await expect(figure.element.locator('.upload')).toHaveText('a.gz is cut off or damaged: it does not unzip.');
+  await expect(figure.plot).toContainText('4,000 training');
+  await expect(figure.sentence).toContainText('Step 10 ');
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], 'a.gz'));
+      return transfer;
+    },
+    [...gzipSync(images)],
+  );
+  await figure.plot.dispatchEvent('drop', { dataTransfer });
+  await expect(figure.plot).toContainText('900 training');
+  await expect(figure.plot).toContainText('100 held out');
+  await expect(figure.element.getByRole('button', { name: 'Pause' })).toBeVisible();
+});
+
+test('digits that fail to load can be tried again', async ({ open, page }) => {
+  await page.route('**/digits.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }), {
+    times: 1,
+  });
+  const figure = await open('digits');
+  await expect(figure.sentence).toContainText('could not be loaded');
+  await figure.press('Try again');
+  await expect(figure.sentence).toContainText('The weights are random');
+});

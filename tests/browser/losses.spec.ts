@@ -1,0 +1,142 @@
+import { centreOf, expect, test } from './fixtures.ts';
+
+const numberIn = async (locator, pattern) => Number((await locator.textContent()).match(pattern)[1]);
+
+test('repeat: the variance is low by (n − 1)/n, and the estimates close in', async ({ open }) => {
+  const figure = await open('repeat');
+  const average = () => numberIn(figure.sentence, /variance averages ([\d.]+\d)/);
+  await expect(figure.formula).toContainText('0.200');
+  expect(Math.abs((await average()) - 0.2)).toBeLessThan(0.012);
+  await figure.type('Cats each, n', '2');
+  await expect(figure.formula).toContainText('0.125');
+  await figure.element.getByLabel('Divide by').check();
+  expect(Math.abs((await average()) - 0.25)).toBeLessThan(0.03);
+  await figure.press('Start over');
+  await figure.press('Draw 100');
+  await expect(figure.box('Samples')).toHaveValue('101');
+});
+
+test.describe('cross-entropy', () => {
+  test('H(p, q) is H(p) plus KL, and KL changes when the two swap', async ({ open }) => {
+    const figure = await open('cross-entropy');
+    await expect(figure.formula).toContainText('1.208+0.300=1.508');
+    await figure.press('Swap');
+    await expect(figure.formula).toContainText('1.366+0.310=1.676');
+    await figure.press('Match');
+    await expect(figure.formula).toContainText('1.366+0.000=1.366');
+    await figure.drag('Model probability of face 1', { dy: 300 });
+    await expect(figure.formula).toContainText('∞=∞');
+  });
+
+  test('the mean surprise settles on it, and is exactly that of the observed shares', async ({ open }) => {
+    const figure = await open('cross-entropy', 'draws=9000');
+    await figure.press('Roll ×1,000');
+    expect(Math.abs((await numberIn(figure.sentence, /surprise is ([\d.]+)/)) - 1.508)).toBeLessThan(0.008);
+    await figure.set({ draws: 7 });
+    await figure.element.getByLabel('Use the rolls').check();
+    await expect(figure.sentence).toContainText(/cross-entropy is (\d\.\d{3}) nats.* = \1\./);
+  });
+});
+
+test.describe('regression', () => {
+  test('MSE and −ℓ/n are lowest at the same line, 4.034 and −0.357', async ({ open }) => {
+    const figure = await open('regression');
+    const [errorFloor, lossFloor] = await Promise.all((await figure.plot.locator('path.dot.best').all()).map(centreOf));
+    expect(errorFloor.x).toBe(lossFloor.x);
+    const scores = async () => [
+      await numberIn(figure.plot, /MSE = ([\d.]+)/),
+      await numberIn(figure.plot, /n = ([\d.]+)/),
+    ];
+    await figure.press('Best fit');
+    await expect(figure.sentence).toContainText('a = 4.034, b = −0.357');
+    expect(await scores()).toEqual([2.08, 1.959]);
+    for (const [name, key] of [
+      ['Slope a', 'PageUp'],
+      ['Slope a', 'PageDown'],
+      ['Intercept b', 'ArrowUp'],
+      ['Intercept b', 'PageDown'],
+    ]) {
+      await figure.press('Best fit');
+      await figure.handle(name).press(key);
+      const [error, loss] = await scores();
+      expect(error).toBeGreaterThan(2.08);
+      expect(loss).toBeCloseTo(error / 2 + Math.log(2 * Math.PI) / 2, 2);
+    }
+  });
+
+  test('an outlier pulls the normal line and not the Laplace one', async ({ open }) => {
+    const figure = await open('regression');
+    await figure.drag('Outlier', { dy: 300 });
+    await expect(figure.sentence).toContainText('from 4.034 to 3.636');
+    await figure.press('Laplace');
+    await expect(figure.sentence).toContainText('where it was, at 3.750');
+    await expect(figure.plot).toContainText('MAE');
+  });
+});
+
+test('logistic: the best curve is 3.635 and −8.679, and separable cats have none', async ({ open }) => {
+  const figure = await open('logistic');
+  await figure.type('Look at', '3');
+  await expect(figure.plot).toContainText('q = 0.5: a male costs 0.693, a female 0.693');
+  await figure.press('Best fit');
+  await expect(figure.sentence).toContainText('a = 3.635, b = −8.679');
+  await expect(figure.formula).toContainText('0.459');
+  await figure.drag('Slope a', { dx: -300 });
+  await expect(figure.box('Slope a')).toHaveValue('40');
+  await figure.element.getByRole('combobox').selectOption('separable');
+  await expect(figure.sentence).toContainText('there is no best curve');
+  await expect(figure.element.getByRole('button', { name: 'Best fit' })).toBeDisabled();
+});
+
+test('three-models: 2.996, 2.303 and 0.511, with δ, and with other bars and labels', async ({ open }) => {
+  const figure = await open('three-models');
+  const losses = figure.plot.getByText(/^loss /);
+  const delta = figure.element.getByLabel('inside the log');
+  await expect(losses).toHaveText(['loss 2.996', 'loss 2.303', 'loss 0.511']);
+  await delta.check();
+  await expect(losses).toHaveText(['loss 2.9957303', 'loss 2.3025841', 'loss 0.5108255']);
+  await figure.element.getByRole('combobox').selectOption('4');
+  await expect(losses).toHaveText(['loss 16.1180957', 'loss 2.3025841', 'loss 16.1180957']);
+  await delta.uncheck();
+  await expect(losses).toHaveText(['loss ∞', 'loss 2.303', 'loss ∞']);
+  await figure.handle('Model C, digit 4').press('End');
+  await figure.type('Model C, digit 4', '0.5');
+  await expect(losses.last()).toHaveText('loss 0.693');
+});
+
+test.describe('softmax', () => {
+  test('steps go from model A to beyond model C', async ({ open }) => {
+    const figure = await open('softmax');
+    await expect(figure.plot).toContainText('loss 2.996');
+    await figure.press('Step');
+    await expect(figure.box('Logit of 1')).toHaveValue('0.95');
+    await figure.press('Run');
+    await expect.poll(() => numberIn(figure.plot, /loss ([\d.]+)/)).toBeLessThan(0.4);
+  });
+
+  test('a logit of 1000 breaks only the naive formula, and softmax twice is wrong', async ({ open }) => {
+    const figure = await open('softmax');
+    await figure.type('Logit of 1', '1000');
+    for (const [recipe, loss] of Object.entries({
+      stable: '0.000',
+      naive: 'nan',
+      twice: '1.461',
+      'no-log': '−1.000',
+    })) {
+      await figure.element.getByLabel('Recipe').selectOption(recipe);
+      await expect(figure.plot).toContainText(`loss ${loss}`);
+    }
+  });
+
+  test('the copied code holds the logits on screen', async ({ open, page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const figure = await open('softmax', 'label=3');
+    await figure.type('Logit of 1', '2.5');
+    await figure.element.getByText('PyTorch', { exact: true }).click();
+    await figure.press('Copy: PyTorch');
+    await expect(figure.element).toContainText('Copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /\[\[0, 2\.5, 0\.69.*tensor\(\[3\]\).*CrossEntropyLoss/s,
+    );
+  });
+});
