@@ -33,9 +33,8 @@ auto lineLosses(const NumbersIn& x, const NumbersIn& y, const Line& line, const 
   return answer(noiseNamed(noise).then([&](Noise kind) { return lab::lineLosses(read(x), read(y), line, kind); }));
 }
 
-auto tiltCurve(const NumbersIn& x, const NumbersIn& y, const Line& line, const std::string& noise, const Span& slopes) {
-  return answer(
-      noiseNamed(noise).then([&](Noise kind) { return lab::tiltCurve(read(x), read(y), line, kind, slopes); }));
+auto slopeProfile(const NumbersIn& x, const NumbersIn& y, const std::string& noise, const Span& slopes) {
+  return answer(noiseNamed(noise).then([&](Noise kind) { return lab::slopeProfile(read(x), read(y), kind, slopes); }));
 }
 
 auto noiseCurve(const std::string& noise, const Span& residuals) {
@@ -60,10 +59,10 @@ EMSCRIPTEN_BINDINGS(regression) {
       .field<&LineLosses::predictions>("predictions")
       .field<&LineLosses::error>("error")
       .field<&LineLosses::loss>("loss");
-  Record<TiltCurve>("TiltCurve")
-      .field<&TiltCurve::slope>("slope")
-      .field<&TiltCurve::error>("error")
-      .field<&TiltCurve::loss>("loss");
+  Record<SlopeProfile>("SlopeProfile")
+      .field<&SlopeProfile::slope>("slope")
+      .field<&SlopeProfile::error>("error")
+      .field<&SlopeProfile::loss>("loss");
   Record<LogisticLosses>("LogisticLosses")
       .field<&LogisticLosses::losses>("losses")
       .field<&LogisticLosses::loss>("loss")
@@ -72,7 +71,7 @@ EMSCRIPTEN_BINDINGS(regression) {
   using emscripten::function;
   function("fitLinear(x, y, noise)", &fitLinear);
   function("lineLosses(x, y, line, noise)", &lineLosses);
-  function("tiltCurve(x, y, line, noise, slopes)", &tiltCurve);
+  function("slopeProfile(x, y, noise, slopes)", &slopeProfile);
   function("noiseCurve(noise, residuals)", &noiseCurve);
   function("fitLogistic(x, y)", &fitLogistic);
   function("logisticLosses(x, y, line)", &logisticLosses);

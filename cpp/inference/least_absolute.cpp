@@ -2,20 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <utility>
 #include <vector>
 
 #include "numeric/bisect.hpp"
+#include "numeric/root.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
 namespace {
 
-/// Far beyond any slope or move in standardised units, and far short of overflow.
-constexpr double far = 1e100;
-/// Standardising rounds, so exact ties show up as differences of about this size.
-constexpr double tie = 1e-9;
+/// Two lines that differ by less than this share are one line, seen through rounding.
+constexpr double same = 1e-9;
 
 /// For a given slope, the best intercept is a median of y − a x.
 struct Split {
@@ -57,14 +57,23 @@ double leastAlong(std::span<const double> r, std::span<const double> z) {
 
 }  // namespace
 
-BestLine leastAbsolute(std::span<const double> x, std::span<const double> y) {
+BestLine leastAbsolute(const Standardised& standardised, std::span<const double> y) {
+  const auto& x = standardised.values;
+  // A derivative that should be exactly 0 comes out as the rounding in its terms.
+  double tie = 0;
+  double reach = 1;
+  for (const double value : x) {
+    tie += 4 * (standardised.rounding + std::numeric_limits<double>::epsilon() * std::abs(value));
+    reach = std::max(reach, std::abs(value));
+  }
   // Σ|residual| is convex in the slope, so its floor lies between the last descent and the first ascent.
   const double low = lastTrue(-far, far, [&](double a) { return splitAt(x, y, a).derivative < -tie; });
   const double high = lastTrue(far, -far, [&](double a) { return splitAt(x, y, a).derivative > tie; });
   const double slope = std::midpoint(low, high);
   const Interval medians = splitAt(x, y, slope).medians;
-  const double slack = tie * (1 + std::abs(slope));
-  return {{slope, std::midpoint(medians.low, medians.high)}, high - low < slack && medians.high - medians.low < slack};
+  const bool unique =
+      high - low < same * (std::abs(slope) + 1 / reach) && medians.high - medians.low < same * (1 + std::abs(slope));
+  return {{slope, std::midpoint(medians.low, medians.high)}, unique};
 }
 
 Interval absoluteReach(std::span<const double> x, std::span<const double> residuals, const Direction& direction,
@@ -72,11 +81,20 @@ Interval absoluteReach(std::span<const double> x, std::span<const double> residu
   std::vector<double> across(x.size());
   std::ranges::transform(x, across.begin(), [&](double at) { return direction.across.at(at); });
   std::vector<double> moved(x.size());
-  const auto allowed = [&](double move) {
+  const auto roomAt = [&](double move) {
     for (std::size_t i = 0; i < x.size(); ++i) moved[i] = residuals[i] - move * direction.along.at(x[i]);
-    return leastAlong(moved, across) <= limit;
+    return 1 - leastAlong(moved, across) / limit;
   };
-  return {lastTrue(0, -far, allowed), lastTrue(0, far, allowed)};
+  const auto reach = [&](double sign) {
+    // The sum has corners, so its slope is taken from the last point tried.
+    std::pair last{0.0, roomAt(0)};
+    return sign * fallingRoot(1 / std::sqrt(static_cast<double>(x.size())), 0, far, [&](double move) {
+             const double room = roomAt(sign * move);
+             const auto [before, roomBefore] = std::exchange(last, {move, room});
+             return Tangent{room, std::min(-0.0, (room - roomBefore) / (move - before))};
+           });
+  };
+  return {reach(-1), reach(1)};
 }
 
 }  // namespace lab

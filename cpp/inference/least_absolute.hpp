@@ -13,7 +13,7 @@ struct BestLine {
   bool unique;
 };
 
-BestLine leastAbsolute(std::span<const double> x, std::span<const double> y);
+BestLine leastAbsolute(const Standardised& x, std::span<const double> y);
 
 /// How far the best line may move each way before Σ|residual| must exceed `limit`.
 Interval absoluteReach(std::span<const double> x, std::span<const double> residuals, const Direction& direction,

@@ -30,16 +30,27 @@ struct LineFit {
 Problem checkPairs(std::span<const double> x, std::span<const double> y);
 Problem checkLine(const Line& line);
 
-/// Values as distances from their mean, in standard deviations. A fit to these does not depend on
-/// the data's units or origin, and loses no digits when x is something like a timestamp.
+/// Values as distances from a centre, in units of their own spread. A fit to these does not depend
+/// on the data's units or origin, and loses no digits when x is something like a timestamp.
 struct Standardised {
-  explicit Standardised(std::span<const double> original);
+  /// By the mean and the standard deviation.
+  static Standardised byMean(std::span<const double> original);
+  /// By a median and a typical distance from it, which one wild value cannot drag away from the rest.
+  static Standardised byMedian(std::span<const double> original);
 
-  double mean;
+  double centre;
   /// 0 if the values are all equal; `values` are then all 0.
-  double deviation;
+  double scale;
   std::vector<double> values;
+  /// How far a value near the centre may be from the decimal that it was read from, in these units.
+  double rounding;
 };
+
+/// The middle value, or the lower of the middle two.
+double medianOf(std::vector<double> values);
+
+/// Far beyond any slope or move in standardised units, and far short of overflow.
+inline constexpr double far = 1e100;
 
 /// A line in standardised x, with heights in units of `yUnit` from `yOrigin`, in the data's own terms.
 Line restored(const Line& line, const Standardised& x, double yOrigin, double yUnit);
@@ -55,14 +66,14 @@ struct Direction {
 /// move each way, while ℓ, at its best over `across`, stays near enough to its peak.
 template <class Reach>
 std::vector<Interval> lineIntervals(const Line& best, const Standardised& x, double yUnit, Reach reach) {
-  if (x.deviation == 0) return {{-infinity, infinity}, {-infinity, infinity}};
+  if (x.scale == 0) return {{-infinity, infinity}, {-infinity, infinity}};
   const auto interval = [&](double value, double perSlope, double perIntercept) {
     const double length = std::hypot(perSlope, perIntercept);
     const Line along{perSlope / length, perIntercept / length};
     const Interval moves = reach(Direction{along, {-along.intercept, along.slope}});
     return Interval{value + moves.low * length * yUnit, value + moves.high * length * yUnit};
   };
-  return {interval(best.slope, 1 / x.deviation, 0), interval(best.intercept, -x.mean / x.deviation, 1)};
+  return {interval(best.slope, 1 / x.scale, 0), interval(best.intercept, -x.centre / x.scale, 1)};
 }
 
 }  // namespace lab

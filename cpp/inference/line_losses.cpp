@@ -34,15 +34,18 @@ Result<LineLosses> lineLosses(std::span<const double> x, std::span<const double>
   return losses;
 }
 
-Result<TiltCurve> tiltCurve(std::span<const double> x, std::span<const double> y, const Line& line, Noise noise,
-                            const Span& slopes) {
+Result<SlopeProfile> slopeProfile(std::span<const double> x, std::span<const double> y, Noise noise,
+                                  const Span& slopes) {
   if (auto problem = checkPairs(x, y)) return *problem;
   const auto points = pointsOf(slopes);
   if (!points) return points.error();
-  const double pivot = Standardised(x).mean;
-  TiltCurve curve{*points, {}, {}};
+  std::vector<double> offsets(x.size());
+  SlopeProfile curve{*points, {}, {}};
   for (const double slope : curve.slope) {
-    const auto losses = lineLosses(x, y, {slope, line.at(pivot) - slope * pivot}, noise);
+    for (std::size_t i = 0; i < x.size(); ++i) offsets[i] = y[i] - slope * x[i];
+    if (auto problem = checkValues("y - slope * x", offsets)) return *problem;
+    const double intercept = noise == Noise::normal ? Standardised::byMean(offsets).centre : medianOf(offsets);
+    const auto losses = lineLosses(x, y, {slope, intercept}, noise);
     if (!losses) return losses.error();
     curve.error.push_back(losses->error);
     curve.loss.push_back(losses->loss);

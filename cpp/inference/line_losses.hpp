@@ -19,15 +19,15 @@ struct LineLosses {
 
 Result<LineLosses> lineLosses(std::span<const double> x, std::span<const double> y, const Line& line, Noise noise);
 
-struct TiltCurve {
+struct SlopeProfile {
   std::vector<double> slope;
   std::vector<double> error;
   std::vector<double> loss;
 };
 
-/// The same two numbers as the line tilts about its point above the mean of x.
-Result<TiltCurve> tiltCurve(std::span<const double> x, std::span<const double> y, const Line& line, Noise noise,
-                            const Span& slopes);
+/// The same two numbers for each slope, with the best intercept for that slope.
+Result<SlopeProfile> slopeProfile(std::span<const double> x, std::span<const double> y, Noise noise,
+                                  const Span& slopes);
 
 /// The noise's density over residuals.
 Result<DensityCurve> noiseCurve(Noise noise, const Span& residuals);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numbers>
 #include <string>
 
@@ -26,12 +25,6 @@ Line leastSquares(std::span<const double> u, std::span<const double> v) {
   return {xOverY(products, meanOf(u.size(), [&](std::size_t i) { return u[i] * u[i]; })), 0};
 }
 
-/// Whether a spread, in units of y's deviation, is no more than the rounding in y.
-bool isOnlyRounding(double spread, const Standardised& y) {
-  return y.deviation == 0 ||
-         spread <= 4 * std::numeric_limits<double>::epsilon() * (1 + std::abs(y.mean) / y.deviation);
-}
-
 }  // namespace
 
 Result<Noise> noiseNamed(std::string_view name) {
@@ -42,13 +35,13 @@ Result<Noise> noiseNamed(std::string_view name) {
 
 Result<LineFit> fitLinear(std::span<const double> xs, std::span<const double> ys, Noise noise) {
   if (auto problem = checkPairs(xs, ys)) return *problem;
-  const Standardised x(xs);
-  const Standardised y(ys);
   const auto n = static_cast<double>(xs.size());
   const bool normal = noise == Noise::normal;
+  const auto standardise = normal ? Standardised::byMean : Standardised::byMedian;
+  const Standardised x = standardise(xs);
+  const Standardised y = standardise(ys);
 
-  const auto [line, unique] =
-      normal ? BestLine{leastSquares(x.values, y.values), true} : leastAbsolute(x.values, y.values);
+  const auto [line, unique] = normal ? BestLine{leastSquares(x.values, y.values), true} : leastAbsolute(x, y.values);
   std::vector<double> residuals = y.values;
   for (std::size_t i = 0; i < residuals.size(); ++i) residuals[i] -= line.at(x.values[i]);
   // Both densities are exp(−|r/s|^k / k) / (c s). The best s is the k-th root of the mean |r|^k.
@@ -58,22 +51,22 @@ Result<LineFit> fitLinear(std::span<const double> xs, std::span<const double> ys
       std::pow(meanOf(xs.size(), [&](std::size_t i) { return std::pow(std::abs(residuals[i]), k); }), 1 / k);
 
   LineFit fit{.status = Status::noMaximum,
-              .line = restored(line, x, y.mean, y.deviation),
+              .line = restored(line, x, y.centre, y.scale),
               .spread = 0,
               .logLikelihood = infinity,
               .intervals = {}};
   if (!std::isfinite(fit.line.slope) || !std::isfinite(fit.line.intercept))
     return Error{"the line is too steep for a double; change the units of x or y"};
-  // On a perfect line, less noise is always better.
-  if (isOnlyRounding(spread, y)) return fit;
+  // On a line that is perfect but for rounding, less noise is always better.
+  if (spread <= 4 * (y.rounding + std::abs(line.slope) * x.rounding)) return fit;
 
-  fit.status = unique && x.deviation > 0 ? Status::ok : Status::notUnique;
-  fit.spread = spread * y.deviation;
+  fit.status = unique && x.scale > 0 ? Status::ok : Status::notUnique;
+  fit.spread = spread * y.scale;
   fit.logLikelihood = -n * (std::log(c * fit.spread) + 1 / k);
 
   // With the spread at its best, ℓ falls by n ln(s / ŝ). So the line may move until s has grown this much.
   const double growth = std::expm1(k * intervalDrop() / n);
-  fit.intervals = lineIntervals(fit.line, x, y.deviation, [&](const Direction& direction) {
+  fit.intervals = lineIntervals(fit.line, x, y.scale, [&](const Direction& direction) {
     if (!normal) return absoluteReach(x.values, residuals, direction, n * spread * (1 + growth));
     const double reach = spread * std::sqrt(growth);
     return Interval{-reach, reach};

@@ -9,6 +9,7 @@
 
 #include "distributions/flips.hpp"
 #include "inference/profile.hpp"
+#include "numeric/root.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
@@ -73,55 +74,49 @@ struct Flipped {
     return sum.value();
   }
 
-  /// Newton's step: over all lines, or only along one direction.
-  Line newtonStep(const Line& line, const std::optional<Line>& only) const {
-    // ∂ℓ/∂z = y − q and ∂²ℓ/∂z² = −q(1 − q). About the weighted mean of x, slope and height separate.
-    std::vector<double> misses(x.size());
-    std::vector<double> weights(x.size());
-    double total = 0;
-    double centre = 0;
-    for (std::size_t i = 0; i < x.size(); ++i) {
-      const double z = line.at(x[i]);
-      const auto [q, notQ] = std::pair(sigmoidOf(z), sigmoidOf(-z));
-      misses[i] = y[i] == 1 ? notQ : -q;
-      weights[i] = q * notQ;
-      total += weights[i];
-      centre += weights[i] * x[i];
-    }
-    const auto stepAlong = [&](const Line& direction) {
-      Sum slope;
-      double curvature = 0;
-      for (std::size_t i = 0; i < x.size(); ++i) {
-        slope += misses[i] * direction.at(x[i]);
-        curvature += weights[i] * direction.at(x[i]) * direction.at(x[i]);
-      }
-      // Where every q is 0 or 1 the curvature is lost. Halving then finds the length.
-      return std::clamp(xOverY(slope.value(), curvature), -1e15, 1e15);
-    };
-    if (only) return moved({}, stepAlong(*only), *only);
-    const Line tilt{1, -xOverY(centre, total)};
-    return moved({0, stepAlong({0, 1})}, stepAlong(tilt), tilt);
+  /// ∂ℓ/∂z = y − q and −∂²ℓ/∂z² = q(1 − q), for point i.
+  std::pair<double, double> missAndWeight(const Line& line, std::size_t i) const {
+    const double z = line.at(x[i]);
+    const double q = sigmoidOf(z);
+    const double notQ = sigmoidOf(-z);
+    return {y[i] == 1 ? notQ : -q, q * notQ};
   }
 
-  struct Peak {
-    Line line;
-    double logLikelihood;
-    bool converged;
-  };
-
-  Peak climb(Line line, const std::optional<Line>& only = {}) const {
-    double log = logLikelihood(line);
-    for (int iteration = 0; iteration < 200; ++iteration) {
-      const Line step = newtonStep(line, only);
-      const double size = std::hypot(step.slope, step.intercept) / (1 + std::hypot(line.slope, line.intercept));
-      // So near the peak ℓ is too flat to judge a step by, and Newton's method needs no judging.
-      double share = 1;
-      while (share * size > 1e-6 && logLikelihood(moved(line, share, step)) < log) share /= 2;
-      line = moved(line, share, step);
-      log = logLikelihood(line);
-      if (size < 1e-9) return {line, log, true};
+  /// The slope of ℓ as the line moves in a direction, and the slope of that.
+  Tangent score(const Line& line, const Line& direction) const {
+    Sum first;
+    double second = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const auto [miss, weight] = missAndWeight(line, i);
+      const double change = direction.at(x[i]);
+      first += miss * change;
+      second -= weight * change * change;
     }
-    return {line, log, false};
+    return {first.value(), second};
+  }
+
+  /// ℓ is concave, so along any direction its slope falls through 0 just once.
+  Line bestAlong(const Line& line, const Line& direction) const {
+    return moved(line,
+                 fallingRoot(0, -far, far, [&](double by) { return score(moved(line, by, direction), direction); }),
+                 direction);
+  }
+
+  /// The best slope, when each slope is given its own best height.
+  Line best() const {
+    const auto atSlope = [&](double slope) { return bestAlong({slope, 0}, {0, 1}); };
+    return atSlope(fallingRoot(0, -far, far, [&](double slope) {
+      // Tilting about the weighted mean of x is the move that leaves the height at its best.
+      const Line line = atSlope(slope);
+      double total = 0;
+      double moment = 0;
+      for (std::size_t i = 0; i < x.size(); ++i) {
+        const double weight = missAndWeight(line, i).second;
+        total += weight;
+        moment += weight * x[i];
+      }
+      return score(line, {1, -xOverY(moment, total)});
+    }));
   }
 };
 
@@ -131,23 +126,18 @@ Result<LineFit> fitLogistic(std::span<const double> xs, std::span<const double> 
   if (auto problem = checkOutcomes(xs, y)) return *problem;
   if (auto fit = withoutOverlap(xs, y)) return *fit;
 
-  const Standardised x(xs);
+  const auto x = Standardised::byMedian(xs);
   const Flipped data{x.values, y};
-  const Flipped::Peak peak = data.climb({});
-  LineFit fit{
-      peak.converged ? Status::ok : Status::notConverged, restored(peak.line, x, 0, 1), 0, peak.logLikelihood, {}};
-  if (!peak.converged) return fit;
-
+  const Line peak = data.best();
+  LineFit fit{Status::ok, restored(peak, x, 0, 1), 0, data.logLikelihood(peak), {}};
   fit.intervals = lineIntervals(fit.line, x, 1, [&](const Direction& direction) {
-    const auto fallAt = [&](double move) {
-      return peak.logLikelihood - data.climb(moved(peak.line, move, direction.along), direction.across).logLikelihood;
+    const auto reach = [&](const Line& along) {
+      return fallingRoot(4 / std::sqrt(static_cast<double>(y.size())), 0, far, [&](double move) {
+        const Line line = data.bestAlong(moved(peak, move, along), direction.across);
+        return Tangent{data.logLikelihood(line) - fit.logLikelihood + intervalDrop(), data.score(line, along).value};
+      });
     };
-    // Doubling out to the ends first keeps the climbs away from absurd lines.
-    const auto beyond = [&](double move) {
-      while (std::abs(move) < 1e100 && fallAt(move) <= intervalDrop()) move *= 2;
-      return move;
-    };
-    return profileInterval(0, {beyond(-1), beyond(1)}, fallAt);
+    return Interval{-reach(moved({}, -1, direction.along)), reach(direction.along)};
   });
   return fit;
 }

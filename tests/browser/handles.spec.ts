@@ -14,9 +14,9 @@ async function everyHandle(figure, move) {
   expect(handles.length).toBeGreaterThan(0);
   for (const handle of handles) {
     await figure.press('Reset');
-    const before = await handle.getAttribute('aria-valuenow');
+    const before = await handle.getAttribute('aria-valuetext');
     await move(handle, await centreOf(handle.locator('.knob')));
-    await expect(handle).not.toHaveAttribute('aria-valuenow', before);
+    await expect(handle).not.toHaveAttribute('aria-valuetext', before);
   }
 }
 
@@ -54,8 +54,22 @@ test.describe('on a phone', () => {
       const figure = (await course())(id);
       await figure.element.evaluate((element) => element.scrollIntoView());
       const [scrolled, state] = [await page.evaluate(() => scrollY), await figure.state()];
-      const { x, y, width } = await figure.plot.boundingBox();
-      await swipe(page, { x: x + width * 0.85, y: y + 90 }, 3, -100);
+      const start = await figure.plot.evaluate((plot) => {
+        const { x, y, width } = plot.getBoundingClientRect();
+        // A finger is not a point, so its surroundings must be clear too.
+        const clear = (at) =>
+          [-14, 0, 14].every((dx) =>
+            [-14, 0, 14].every(
+              (dy) =>
+                !plot
+                  .getRootNode()
+                  .elementFromPoint(at.x + dx, at.y + dy)
+                  .closest('.handle'),
+            ),
+          );
+        return [90, 60, 150, 180, 210, 240].map((down) => ({ x: x + width * 0.8, y: y + down })).find(clear);
+      });
+      await swipe(page, start, 3, -100);
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 40);
       expect(await figure.state()).toEqual(state);
     });

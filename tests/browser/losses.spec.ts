@@ -34,7 +34,7 @@ test.describe('cross-entropy', () => {
     expect(Math.abs((await numberIn(figure.sentence, /surprise is ([\d.]+)/)) - 1.508)).toBeLessThan(0.008);
     await figure.set({ draws: 7 });
     await figure.element.getByLabel('Use the rolls').check();
-    await expect(figure.sentence).toContainText(/cross-entropy is (\d\.\d{3}) nats.* = \1\./);
+    await expect(figure.sentence).toContainText(/cross-entropy is (\d\.\d{3}) nats.*=\s\1\./);
   });
 });
 

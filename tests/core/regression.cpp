@@ -91,6 +91,7 @@ TEST_CASE("a perfect line has no maximum, and one x has no single line") {
   const LineFit perfect = ok(fitLinear(Values{1, 2, 3}, Values{0.3, 0.4, 0.5}, noise));
   CHECK(perfect.status == Status::noMaximum);
   CHECK_THAT(perfect.line.slope, WithinRel(0.1, 1e-14));
+  CHECK(ok(fitLinear(Values{10.1, 10.2, 10.3, 10.4}, Values{1, 2, 3, 4}, noise)).status == Status::noMaximum);
   CHECK(ok(fitLinear(Values{1}, Values{2}, noise)).status == Status::noMaximum);
   const LineFit upright = ok(fitLinear(Values{2, 2, 2}, Values{1, 2, 3}, noise));
   CHECK(upright.status == Status::notUnique);
@@ -105,7 +106,8 @@ TEST_CASE("with unit noise, −ℓ/n is half the MSE or the MAE, plus a constant
   CHECK(squared.error == 6);
   CHECK_THAT(squared.loss, WithinRel(3 + std::log(2 * std::numbers::pi) / 2, 1e-15));
   CHECK_THAT(ok(lineLosses(x, y, {1, 0}, Noise::laplace)).loss, WithinRel(2 + std::numbers::ln2, 1e-15));
-  CHECK(ok(tiltCurve(x, y, {1, 0}, Noise::normal, {0, 1, 2})).error == Values{26.0 / 3, 6});
+  CHECK(ok(slopeProfile(x, y, Noise::laplace, {0, 1, 2})).error == Values{2, 5.0 / 3});
+  CHECK_THAT(ok(slopeProfile(x, y, Noise::normal, {1, 1, 1})).error[0], WithinRel(38.0 / 9, 1e-15));
 }
 
 TEST_CASE("a logistic fit's intervals are profiles") {
@@ -123,6 +125,33 @@ TEST_CASE("with two values of x, the logistic fit is each one's log-odds, in any
   const LineFit fit = ok(fitLogistic(Values{0, 0, 0, 0, unit, unit, unit}, Values{1, 0, 0, 0, 1, 1, 0}));
   CHECK_THAT(fit.line.intercept, WithinRel(-std::log(3), 1e-13));
   CHECK_THAT(fit.line.slope * unit, WithinRel(std::log(6), 1e-13));
+}
+
+TEST_CASE("one wild value does not cost the other points their digits") {
+  const double wild = GENERATE(1e9, 1e12, 1e20);
+  const Values x{1, 2, 3, 4, 5, 6, 7, 8};
+  const Values y{0, 0, 1, 0, 1, 0, 1, 1};
+  const auto with = [](Values values, double last) {
+    values.push_back(last);
+    return values;
+  };
+  // A far 1 on the rising side costs nothing, unless the slope is negative.
+  const LineFit plain = ok(fitLogistic(x, y));
+  const LineFit logistic = ok(fitLogistic(with(x, wild), with(y, 1)));
+  CHECK_THAT(logistic.line.slope, WithinRel(plain.line.slope, 1e-12));
+  CHECK_THAT(logistic.intervals[0].high, WithinRel(plain.intervals[0].high, 1e-10));
+  CHECK_THAT(logistic.intervals[0].low, WithinAbs(0, 1e-8));
+
+  const Values heights{1, 3, 2, 5, 4, 7, 9, 8};
+  CHECK_THAT(ok(fitLinear(with(x, 4.5), with(heights, wild), Noise::laplace)).line.slope, WithinRel(1.2, 1e-12));
+}
+
+TEST_CASE("classes that barely overlap have a very long interval") {
+  const LineFit fit = ok(fitLogistic(Values{0, 1, 2, 2 + 1e-9, 3, 4}, Values{0, 0, 1, 0, 1, 1}));
+  // Only the two close points limit the slope: ℓ = −2 ln(1 + exp(a δ / 2)).
+  const double steepest = 2 * std::log(2 * std::exp(drop / 2) - 1) / 1e-9;
+  CHECK_THAT(fit.intervals[0].high, WithinRel(steepest, 1e-5));
+  CHECK_THAT(fit.intervals[1].low, WithinRel(-2 * steepest, 1e-5));
 }
 
 TEST_CASE("classes that do not overlap have no logistic maximum") {

@@ -24,15 +24,9 @@ export function regressionCalls({ core, answer }: Caller) {
     lineLosses: (x: T.Numbers, y: T.Numbers, params: T.Line, options: { noise?: T.Noise } = {}): T.LineLosses =>
       answer(core.lineLosses(...pairs(x, y), line(params), noiseIn(options))),
 
-    /** The same two numbers as the line tilts about its point above the mean of x. */
-    tiltCurve: (
-      x: T.Numbers,
-      y: T.Numbers,
-      params: T.Line,
-      slopes: T.Span,
-      options: { noise?: T.Noise } = {},
-    ): T.TiltCurve =>
-      answer(core.tiltCurve(...pairs(x, y), line(params), noiseIn(options), read.span('slopes', slopes))),
+    /** The same two numbers for each slope, with the best intercept for that slope. */
+    slopeProfile: (x: T.Numbers, y: T.Numbers, slopes: T.Span, options: { noise?: T.Noise } = {}): T.SlopeProfile =>
+      answer(core.slopeProfile(...pairs(x, y), noiseIn(options), read.span('slopes', slopes))),
 
     /** The density of noise of spread 1. */
     noiseCurve: (noise: T.Noise, residuals: T.Span): T.DensityCurve =>

@@ -16,10 +16,10 @@ export type {
   Mistake,
   Repeats,
   Review,
+  SlopeProfile,
   SoftmaxLoss,
   SoftmaxStages,
   Span,
-  TiltCurve,
 } from './generated/core.cjs';
 
 export type Family = keyof Families;

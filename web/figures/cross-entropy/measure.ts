@@ -33,6 +33,7 @@ export function measure(lab: Lab, { truth, model, unit, draws, seed, observed }:
       kl: fixed(kl),
       reverseKl: fixed(lab.klDivergence(model, widths, { unit })),
       draws: short(draws),
+      meanName: unit === 'nats' ? '−$ℓ$/$n$' : '−$ℓ$/($n$ ln 2)',
       mean: fixed(running.at(-1) ?? 0),
     },
   };

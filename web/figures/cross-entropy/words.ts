@@ -32,7 +32,7 @@ const en = {
   running: (r: R, unit: string) =>
     `Over {data|${r.draws} rolls}, {model|the model’s} mean surprise is ${r.mean} ${unit}. With more rolls it settles on the cross-entropy, ${r.crossEntropy}.`,
   exact: (r: R, unit: string) =>
-    `With {data|the shares of these ${r.draws} rolls} as the truth, the cross-entropy is ${r.crossEntropy} ${unit}. That is exactly their mean surprise, −$ℓ$/$n$ = ${r.mean}.`,
+    `With {data|the shares of these ${r.draws} rolls} as the truth, the cross-entropy is ${r.crossEntropy} ${unit}. That is exactly their mean surprise, ${r.meanName} = ${r.mean}.`,
 };
 
 const ko: typeof en = {
@@ -65,7 +65,7 @@ const ko: typeof en = {
   running: (r, unit) =>
     `{data|${r.draws}번} 굴리는 동안 {model|모델}의 평균 놀라움은 ${r.mean} ${unit}입니다. 더 굴리면 교차 엔트로피인 ${r.crossEntropy}에 가까워집니다.`,
   exact: (r, unit) =>
-    `{data|${r.draws}번 굴린 비율}을 참 분포 자리에 놓으면 교차 엔트로피는 ${r.crossEntropy} ${unit}입니다. 평균 놀라움(−$ℓ$/$n$ = ${r.mean})과 정확히 같습니다.`,
+    `{data|${r.draws}번 굴린 비율}을 참 분포 자리에 놓으면 교차 엔트로피는 ${r.crossEntropy} ${unit}입니다. 평균 놀라움(${r.meanName} = ${r.mean})과 정확히 같습니다.`,
 };
 
 export const words = { en, ko };

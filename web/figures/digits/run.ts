@@ -13,7 +13,7 @@ const DIVERGED = 1000;
 
 export interface Checkpoint {
   steps: number;
-  training: { loss: number; accuracy: number };
+  training: Review;
   heldOut: Review;
 }
 
@@ -74,7 +74,7 @@ export class Run {
     const { images, labels } = this.data.heldOut;
     return {
       steps: this.steps,
-      training: this.net.evaluate(sample.images, sample.labels),
+      training: this.net.review(sample.images, sample.labels),
       heldOut: this.net.review(images, labels),
     };
   }

@@ -37,7 +37,7 @@ function progressOf(run: Run, { readings }: Numbers): Progress {
     trainingLoss: training.loss < 0.01 ? significant(training.loss) : printLoss(training.loss),
     leastLoss: printLoss(leastLoss(run)),
     accuracy: percent(heldOut.accuracy),
-    likelihood: significant(heldOut.likelihood),
+    likelihood: significant(training.likelihood),
     rate: short(run.recipe.rate),
     guessing: readings.guessing,
   };
@@ -53,7 +53,8 @@ function sentence({ state, language }: Scene<State>, { run, loadFailed }: Traine
   if (steps === 0) return w.untrained(progress);
   // A small rate also stays near guessing for a while, but only because it has not got far.
   const tolerable = (steps < 30 ? 1.1 : 0.8) * numbers.guessing;
-  if (training.loss > tolerable && run.recipe.rate > 0.5) return w.unstable(progress);
+  if (training.loss > tolerable && run.recipe.rate > 0.5)
+    return (heldOut.accuracy > 0.5 ? w.overconfident : w.unstable)(progress);
   const overfits = heldOut.loss > 1.08 * leastLoss(run) && training.loss < heldOut.loss / 4;
   return (overfits ? w.overfitting : w.learning)(progress);
 }
@@ -70,7 +71,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const panel = run && Number.isFinite(run.latest.heldOut.loss) ? PANELS[state.view](scene, size, run) : blank;
   const history = run ? [...run.history.filter((each) => each !== run.latest), run.latest] : [];
   const count = (which: 'training' | 'heldOut'): string => (run ? short(run.data[which].labels.length) : '…');
-  const { loss = '…', likelihood = '…' } = run ? progressOf(run, numbers) : {};
+  const { trainingLoss: loss = '…', likelihood = '…' } = run ? progressOf(run, numbers) : {};
   return {
     plot: [
       charts(scene, history, numbers.guessing),
@@ -78,7 +79,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       html`<div class="tabs controls">${segments(w.views, Object.entries(w.tabs) as [State['view'], string][], state.view, (chosen) => set({ view: chosen }))}</div>`,
       panel,
     ],
-    formula: formula({ loss, likelihood }),
+    formula: formula({ set: w.trainingSet, loss, likelihood }),
     controls: controls(scene, trainer),
     sentence: sentence(scene, trainer, numbers),
     extra: [trainer.loadFailed && !run ? button(w.retry, () => void trainer.load()) : '', filePicker(scene, trainer)],

@@ -17,6 +17,7 @@ const en = {
   guessing: 'guessing',
   training: (count: string) => `${count} training`,
   heldOut: (count: string) => `${count} held out`,
+  trainingSet: 'training',
   views: 'View',
   tabs: { digit: 'Digit', draw: 'Draw', mistakes: 'Mistakes', weights: 'Weights', confidence: 'Trust' },
   guess: (digit: number, q: string) => `says ${digit} (${q})`,
@@ -51,6 +52,8 @@ const en = {
     `Step ${p.steps}: {data|the training loss} is down to ${p.trainingLoss}, but {truth|the held-out loss} has risen from ${p.leastLoss} to ${p.loss}, with accuracy at ${p.accuracy}.`,
   unstable: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is ${p.trainingLoss}, little or no better than guessing. At a learning rate of ${p.rate} the steps overshoot. Try a lower one.`,
+  overconfident: (p: Progress) =>
+    `Step ${p.steps}: accuracy is ${p.accuracy}, yet {data|the training loss} is ${p.trainingLoss}. At a learning rate of ${p.rate} the steps overshoot, and leave the model sure of its mistakes.`,
   diverged: (p: Progress) =>
     `Training diverged and was stopped at step ${p.steps}. At a learning rate of ${p.rate}, the steps overshot so far that the loss ran away. Lower the rate to train again.`,
 };
@@ -62,6 +65,7 @@ const ko: typeof en = {
   guessing: '찍기 수준',
   training: (count) => `학습용 ${count}개`,
   heldOut: (count) => `검증용 ${count}개`,
+  trainingSet: '학습용',
   views: '보기',
   tabs: { digit: '숫자', draw: '그리기', mistakes: '오답', weights: '가중치', confidence: '확신도' },
   guess: (digit, q) => `예측 ${digit} (${q})`,
@@ -96,6 +100,8 @@ const ko: typeof en = {
     `${p.steps}걸음째, {data|학습 손실}은 ${p.trainingLoss}까지 내려갔지만 {truth|검증 손실}은 ${p.leastLoss}에서 ${p.loss}까지 다시 올랐습니다. 정확도는 ${p.accuracy}입니다.`,
   unstable: (p) =>
     `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍는 것보다 별로 나을 게 없습니다. 학습률(${p.rate})이 커서 걸음마다 지나치고 있으니 낮춰 보세요.`,
+  overconfident: (p) =>
+    `${p.steps}걸음째, 정확도는 ${p.accuracy}인데 {data|학습 손실}은 ${p.trainingLoss}입니다. 학습률(${p.rate})이 커서 걸음마다 지나치는 바람에 오답까지 확신하고 있습니다.`,
   diverged: (p) =>
     `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 손실이 걷잡을 수 없이 커졌습니다. 학습률을 낮추면 다시 학습합니다.`,
 };

@@ -7,7 +7,7 @@ import { fields, type State } from './state.ts';
 const MOVABLE = cats.bodyKg.findIndex((kg, i) => kg === 3.9 && cats.heartG[i] === fields.outlier.initial);
 
 function dataOf(which: State['cats'], outlier: number): { x: number[]; y: number[] } {
-  const kept = [...cats.bodyKg.entries()].filter(([, kg]) => which === 'all' || kg <= 2.2 || kg >= 3.3);
+  const kept = [...cats.bodyKg.entries()].filter(([, kg]) => which === 'all' || kg <= 2.1 || kg >= 3.3);
   return { x: kept.map(([, kg]) => kg), y: kept.map(([i]) => (i === MOVABLE ? outlier : (cats.heartG[i] ?? 0))) };
 }
 
@@ -18,6 +18,11 @@ function bestLine(lab: Lab, which: State['cats'], noise: Noise, outlier: number)
 }
 
 const [bestNow, bestUntouched] = [rememberLast(bestLine), rememberLast(bestLine)];
+
+const profileOf = rememberLast((lab, which: State['cats'], noise: Noise, outlier: number) => {
+  const { x, y } = dataOf(which, outlier);
+  return lab.slopeProfile(x, y, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise });
+});
 
 export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: which }: State) {
   const { x, y } = dataOf(which, outlier);
@@ -35,7 +40,7 @@ export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: whic
     pivot: lab.describe(x).mean,
     hearts: lab.histogram(y, { from: fields.outlier.min, to: fields.outlier.max, bins: 19 }),
     noiseShape: lab.noiseCurve(noise, { from: -4, to: 4, points: 65 }),
-    tilt: lab.tiltCurve(x, y, line, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise }),
+    profile: profileOf(lab, which, noise, outlier),
     readings: {
       case: noise,
       count: short(x.length),

@@ -6,9 +6,9 @@ import { common } from '../words.ts';
 import formula from './formula.tex';
 import formulaLaplace from './formula-laplace.tex';
 import type { Numbers } from './measure.ts';
+import { profilePicture } from './profile.ts';
 import { scatter } from './scatter.ts';
 import { fields, type State } from './state.ts';
-import { tiltPicture } from './tilt.ts';
 import { words } from './words.ts';
 
 function sentence({ state, language }: Scene<State>, { atBest, readings }: Numbers): string {
@@ -26,7 +26,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const intercept = quantity('intercept', w.intercept, 'model', { decimals: 3 });
   const outlier = quantity('outlier', w.outlier, 'data');
   return {
-    plot: [scatter(scene, numbers, slope, intercept, outlier), tiltPicture(scene, numbers)],
+    plot: [scatter(scene, numbers, slope, intercept, outlier), profilePicture(scene, numbers)],
     formula: (state.noise === 'normal' ? formula : formulaLaplace)(numbers.readings),
     controls: sliders(
       [slope, intercept, outlier].map((each) => slider(each, language)),

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { frame, picture, pinned, type Size } from '../../plot/frame.ts';
 import { diamond, label, rectangle, vertical } from '../../plot/marks.ts';
+import { short } from '../../text/format.ts';
 import type { Tally } from './measure.ts';
 
 export interface Names {
@@ -36,6 +37,7 @@ export function histogram({ width, height }: Size, tally: Tally, tallest: number
     vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
     vertical(mean.x, f.top, f.bottom, 'best dashed'),
     diamond(mean),
+    tally.beyond > 0 ? label({ x: f.right, y: f.bottom - 22 }, `+${short(tally.beyond)} →`, 'best', 'end') : '',
     label({ x: f.right, y: f.top - 11 }, names.average, 'best term', 'end'),
     label({ x: f.x(truth) + 5, y: f.top + 11 }, names.truth, 'truth term'),
   ]);

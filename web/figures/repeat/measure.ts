@@ -18,6 +18,7 @@ export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
     from,
     to,
     truth,
+    beyond: values.filter((value) => value > to).length,
     average: lab.describe(values).mean,
   });
   const means = tally(run.means, TRUTH.mu, 3, 5);

@@ -32,8 +32,11 @@ export function plot(
   const [softmax = '', log = ''] = w.stages[state.recipe];
 
   // A phone's column holds four characters.
-  const cell = (value: number): string =>
-    orNan(value, (x) => (Math.abs(x) < 9.95 ? fixed(x, wide || x >= 0 ? 2 : 1) : fixed(x, 0).replace(',', '')));
+  const digits = (x: number): string => {
+    if (Math.abs(x) < 9.95) return fixed(x, wide || x >= 0 ? 2 : 1);
+    return !wide && x < -999 && x > -Infinity ? `${fixed(x / 1000, 0)}e3` : fixed(x, 0).replace(',', '');
+  };
+  const cell = (value: number): string => orNan(value, digits);
   const columns = (f: Frame, values: number[]): unknown[] => [
     values.map((value, k) =>
       Number.isNaN(value) ? '' : bar(f, k, value, k === state.label ? 'area solid model' : 'area model'),

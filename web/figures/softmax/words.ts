@@ -8,7 +8,7 @@ const en = {
   stages: {
     stable: ['↓ softmax: probabilities $q$', '↓ log'],
     naive: ['↓ softmax, as written: $q$', '↓ log'],
-    twice: ['↓ softmax, and softmax again: $q$', '↓ log'],
+    twice: ['↓ softmax, and softmax again', '↓ log'],
     'no-log': ['↓ softmax: probabilities $q$', '↓ no log'],
   },
   pick: (r: R) => `↓ pick, negate: loss ${r.loss}`,
@@ -33,7 +33,7 @@ const ko: typeof en = {
   stages: {
     stable: ['↓ 소프트맥스: 확률 $q$', '↓ 로그'],
     naive: ['↓ 식 그대로 계산한 소프트맥스 $q$', '↓ 로그'],
-    twice: ['↓ 소프트맥스를 두 번: $q$', '↓ 로그'],
+    twice: ['↓ 소프트맥스를 두 번', '↓ 로그'],
     'no-log': ['↓ 소프트맥스: 확률 $q$', '↓ 로그 없음'],
   },
   pick: (r) => `↓ 고르고 부호 바꾸기: 손실 ${r.loss}`,

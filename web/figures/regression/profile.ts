@@ -10,10 +10,10 @@ import type { Numbers } from './measure.ts';
 import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
-export function tiltPicture({ state, language, width, wide, hold }: Scene<State>, numbers: Numbers): TemplateResult {
-  const { tilt, readings } = numbers;
+export function profilePicture({ state, language, width, wide, hold }: Scene<State>, numbers: Numbers): TemplateResult {
+  const { profile, readings } = numbers;
   const w = words[language];
-  const values = [...tilt.error, ...tilt.loss];
+  const values = [...profile.error, ...profile.loss];
   const [least, most] = hold<Domain>('heights', [Math.min(...values), Math.max(...values)]);
   const heights: Domain = [least - 0.2 * (most - least), most];
   const ticks = scaleLinear(heights, [0, 1]).ticks(3);
@@ -22,13 +22,13 @@ export function tiltPicture({ state, language, width, wide, hold }: Scene<State>
   const series = (heightsOf: number[], now: number, className: string): unknown[] => {
     const lowest = minIndex(heightsOf);
     return [
-      clipped(f, curve(points(f, tilt.slope, heightsOf), className)),
-      diamond(pinned(f, tilt.slope[lowest] ?? 0, heightsOf[lowest] ?? 0)),
+      clipped(f, curve(points(f, profile.slope, heightsOf), className)),
+      diamond(pinned(f, profile.slope[lowest] ?? 0, heightsOf[lowest] ?? 0)),
       dot(pinned(f, state.slope, now), 'model'),
     ];
   };
   return picture(width, f.bottom + X_AXIS, [
-    yAxis(f, w.tiltAxis, { ticks }),
+    yAxis(f, w.lossAxis, { ticks }),
     xAxis(f, w.slopeAxis),
     label(
       { x: f.right, y: f.top - 11 },
@@ -36,7 +36,7 @@ export function tiltPicture({ state, language, width, wide, hold }: Scene<State>
       '',
       'end',
     ),
-    series(tilt.error, numbers.error, 'data'),
-    series(tilt.loss, numbers.loss, 'dashed'),
+    series(profile.error, numbers.error, 'data'),
+    series(profile.loss, numbers.loss, 'dashed'),
   ]);
 }
