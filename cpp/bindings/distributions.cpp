@@ -42,8 +42,8 @@ std::optional<Numbers> sampleWith(const ModelIn& in, const Draws& draws) {
   return answer(read(in).then([&](const Model& model) { return sampler(model, draws); }));
 }
 
-auto withProbability(const NumbersIn& p, double index, double value) {
-  return answer(lab::withProbability(read(p), index, value));
+auto withProbability(const NumbersIn& p, double index, double value, const NumbersIn& keep) {
+  return answer(lab::withProbability(read(p), index, value, read(keep)));
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ EMSCRIPTEN_BINDINGS(distributions) {
   function("probability(model, low, high)", &probability);
   function("sample(model, draws)", &sampleWith<sample>);
   function("sampleCounts(model, draws)", &sampleWith<sampleCounts>);
-  function("withProbability(p, index, value)", &withProbability);
+  function("withProbability(p, index, value, keep)", &withProbability);
 }
 
 }  // namespace lab::js

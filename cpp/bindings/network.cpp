@@ -90,6 +90,7 @@ auto review(Classifier& self, const BytesIn& images, const BytesIn& labels) {
 
 auto shuffle(Classifier& self, double count) { return answerWholes(self.shuffle(count)); }
 auto predict(Classifier& self, const BytesIn& image) { return answer(self.predict(Bytes(image).span())); }
+auto activations(Classifier& self, const BytesIn& image) { return answer(self.activations(Bytes(image).span())); }
 auto weightsInto(Classifier& self, double unit) { return answer(self.weightsInto(unit)); }
 
 auto digitFromStrokes(const StrokesIn& strokesIn) {
@@ -125,6 +126,7 @@ EMSCRIPTEN_BINDINGS(network) {
       .function("review(images, labels)", &review)
       .function("shuffle(count)", &shuffle)
       .function("predict(image)", &predict)
+      .function("activations(image)", &activations)
       .function("weightsInto(unit)", &weightsInto);
   function("createClassifier(hidden, seed)", &createClassifier);
   function("digitFromStrokes(strokes)", &digitFromStrokes);

@@ -1,24 +1,40 @@
 #include "distributions/simplex.hpp"
 
-#include <numeric>
+#include <algorithm>
 
 #include "numeric/checks.hpp"
 
 namespace lab {
 
-Result<std::vector<double>> withProbability(std::span<const double> p, double index, double value) {
+Result<std::vector<double>> withProbability(std::span<const double> p, double index, double value,
+                                            std::span<const double> keep) {
   if (auto problem = checkDistribution("p", p)) return *problem;
-  const auto others = static_cast<double>(p.size() - 1);
-  if (others == 0) return Error{"p needs at least two outcomes"};
-  if (auto problem = checkWhole("index", index, 0, others)) return *problem;
+  const auto last = static_cast<double>(p.size() - 1);
+  if (last == 0) return Error{"p needs at least two outcomes"};
+  if (auto problem = checkWhole("index", index, 0, last)) return *problem;
   if (auto problem = checkProbability("value", value)) return *problem;
 
-  const auto chosen = static_cast<std::size_t>(index);
   std::vector<double> next(p.begin(), p.end());
-  next[chosen] = 0;
-  const double rest = std::accumulate(next.begin(), next.end(), 0.0);
-  for (double& share : next) share = (1 - value) * (rest > 0 ? share / rest : 1 / others);
-  next[chosen] = value;
+  std::vector<bool> held(p.size());
+  for (const double k : keep) {
+    if (auto problem = checkWhole("each of keep", k, 0, last)) return *problem;
+    held[static_cast<std::size_t>(k)] = true;
+  }
+  next[static_cast<std::size_t>(index)] = value;
+  held[static_cast<std::size_t>(index)] = true;
+
+  double left = 1;
+  double rest = 0;
+  for (std::size_t k = 0; k < p.size(); ++k) {
+    left -= held[k] ? next[k] : 0;
+    rest += held[k] ? 0 : next[k];
+  }
+  constexpr double rounding = 1e-12;
+  const auto free = static_cast<double>(std::ranges::count(held, false));
+  if (left < -rounding || (free == 0 && left > rounding)) return withProbability(p, index, value);
+  for (std::size_t k = 0; k < p.size(); ++k) {
+    if (!held[k]) next[k] = keep.empty() || left > rounding ? left * (rest > 0 ? next[k] / rest : 1 / free) : 0;
+  }
   return next;
 }
 

@@ -111,6 +111,13 @@ Result<std::vector<double>> Classifier::predict(std::span<const std::uint8_t> im
   return probabilities;
 }
 
+Result<std::vector<double>> Classifier::activations(std::span<const std::uint8_t> image) {
+  return predict(image).then([&](const auto&) {
+    const auto units = network_.hidden().rows() > 0 ? network_.hidden()[0] : std::span<const float>();
+    return Result(std::vector<double>(units.begin(), units.end()));
+  });
+}
+
 Result<std::vector<double>> Classifier::weightsInto(double unit) const {
   const Matrix& weights = network_.layers().front().weights;
   if (auto problem = checkWhole("unit", unit, 0, static_cast<double>(weights.columns() - 1))) return *problem;

@@ -38,6 +38,9 @@ class Classifier {
   /// The ten probabilities of one image.
   Result<std::vector<double>> predict(std::span<const std::uint8_t> image);
 
+  /// The hidden units' values for one image. Softmax regression has none.
+  Result<std::vector<double>> activations(std::span<const std::uint8_t> image);
+
   /// The weights from the 784 pixels into one unit of the first layer.
   Result<std::vector<double>> weightsInto(double unit) const;
 

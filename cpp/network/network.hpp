@@ -29,6 +29,9 @@ class Network {
   /// before the step. If the logits have overflowed it returns ∞, and takes no step.
   double descend(const Digits& digits, std::span<const std::uint32_t> batch, float learningRate);
 
+  /// The hidden units, as the last call of `forward` left them.
+  const Matrix& hidden() const { return hidden_; }
+
   std::span<Layer> layers() { return layers_; }
   std::span<const Layer> layers() const { return layers_; }
 

@@ -38,6 +38,18 @@ test('a step of the WASM kernels matches softmax regression written out in JavaS
   for (const [k, w] of expected.entries()) assert.ok(net.weightsInto(k).every((got, j) => Math.abs(got - w[j]) < 1e-6));
 });
 
+test('a hidden unit is the ReLU of its weighted sum', () => {
+  const [net, [image]] = [lab.classifier({ hidden: 9 }), digits(3, 4)];
+  const sums = [...Array(9).keys()].map((unit) =>
+    net.weightsInto(unit).reduce((sum, w, j) => sum + (w * image[j]) / 255, 0),
+  );
+  assert.deepEqual(
+    net.activations(image).map((x) => x.toFixed(4)),
+    sums.map((x) => Math.max(0, x).toFixed(4)),
+  );
+  assert.deepEqual(lab.classifier({ hidden: 0 }).activations(image), []);
+});
+
 test('an epoch is its shuffle, taken batch by batch', () => {
   const [whole, piecemeal] = [1, 2].map(() => lab.classifier({ hidden: 20, seed: 5 }));
   whole.trainEpoch(...digits(0, 100), { batchSize: 64 });

@@ -87,6 +87,19 @@ test('a rate that diverges is explained, and a lower one recovers', async ({ ope
   }
 });
 
+test('training again after a change can be paused, and keeps the last run to compare', async ({ open }) => {
+  const figure = await open('digits', 'steps=60');
+  await expect(figure.sentence).toContainText('Step 60 ');
+  await figure.type('Learning rate', '0.1');
+  await expect(figure.plot).toContainText('last run');
+  await figure.element.evaluate(async (element) => {
+    element.state = { steps: 10_000 };
+    await element.ready;
+    element.shadowRoot.querySelector('button.primary').click();
+  });
+  expect((await figure.state()).steps).toBeLessThan(100);
+});
+
 test('a digit is drawn with the mouse, or picked with the keyboard', async ({ open, page }) => {
   const figure = await open('digits', 'steps=1500&view=draw');
   await expect(figure.sentence).toContainText('Step 1,500', LONG);
@@ -105,7 +118,7 @@ test('a digit is drawn with the mouse, or picked with the keyboard', async ({ op
     await figure.press('Wipe the pad');
   }
   await figure.press('Digit');
-  await figure.type('Digit no.', '16');
+  await figure.type('No.', '16');
   await expect(figure.plot).toContainText('says 6');
 });
 

@@ -28,6 +28,13 @@ test.describe('cross-entropy', () => {
     await expect(figure.formula).toContainText('∞=∞');
   });
 
+  test('probabilities typed one after another all stay', async ({ open }) => {
+    const figure = await open('cross-entropy');
+    for (const [k, text] of ['0.1', '0.15', '0.25', '0.5'].entries())
+      await figure.type(`Model probability of face ${k + 1}`, text);
+    expect((await figure.state()).model).toEqual([0.1, 0.15, 0.25, 0.5]);
+  });
+
   test('the mean surprise settles on it, and is exactly that of the observed shares', async ({ open }) => {
     const figure = await open('cross-entropy', 'draws=9000');
     await figure.press('Roll ×1,000');
@@ -77,7 +84,7 @@ test.describe('regression', () => {
 test('logistic: the best curve is 3.635 and −8.679, and separable cats have none', async ({ open }) => {
   const figure = await open('logistic');
   await figure.type('Look at', '3');
-  await expect(figure.plot).toContainText('q = 0.5: a male costs 0.693, a female 0.693');
+  await expect(figure.plot).toContainText('q = 0.5. Loss: male 0.693, female 0.693');
   await figure.press('Best fit');
   await expect(figure.sentence).toContainText('a = 3.635, b = −8.679');
   await expect(figure.formula).toContainText('0.459');
@@ -93,6 +100,8 @@ test('three-models: 2.996, 2.303 and 0.511, with δ, and with other bars and lab
   const losses = figure.plot.getByText(/^loss /);
   const delta = figure.element.getByLabel('inside the log');
   await expect(losses).toHaveText(['loss 2.996', 'loss 2.303', 'loss 0.511']);
+  await figure.drag('Model A, digit 6', { dy: -30 });
+  await expect(losses.first()).toHaveText('loss 2.996');
   await delta.check();
   await expect(losses).toHaveText(['loss 2.9957303', 'loss 2.3025841', 'loss 0.5108255']);
   await figure.element.getByRole('combobox').selectOption('4');

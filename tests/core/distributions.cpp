@@ -81,6 +81,9 @@ TEST_CASE("seeded draws are pinned") {
 TEST_CASE("setting one probability keeps the others in proportion") {
   CHECK(ok(withProbability(std::vector{0.5, 0.375, 0.125}, 0, 0.75)) == std::vector{0.75, 0.1875, 0.0625});
   CHECK(ok(withProbability(std::vector{1.0, 0.0, 0.0}, 0, 0.5)) == std::vector{0.5, 0.25, 0.25});
+  const std::vector first{0.0};
+  CHECK(ok(withProbability(std::vector{0.5, 0.25, 0.25}, 1, 0.375, first)) == std::vector{0.5, 0.375, 0.125});
+  CHECK(ok(withProbability(std::vector{0.25, 0.5, 0.25}, 1, 0.875, first)) == std::vector{0.0625, 0.875, 0.0625});
   CHECK_THAT(refusal(withProbability(std::vector{0.5, 0.5}, 2, 0.5)), ContainsSubstring("index"));
 }
 

@@ -27,7 +27,12 @@ export interface Handle extends Tracks {
 }
 
 const THUMB = 22;
-const RING = svg`<circle class="halo" r="14" /><circle class="knob" r="7" />`;
+
+/** Small arrowheads show which ways it moves. */
+function ring({ x, y }: Tracks): TemplateResult {
+  const arrows = `${x ? 'M10 -3l3.5 3 -3.5 3ZM-10 -3l-3.5 3 3.5 3Z' : ''}${y ? 'M-3 10l3 3.5 3 -3.5ZM-3 -10l3 -3.5 3 3.5Z' : ''}`;
+  return svg`<circle class="halo" r="15" /><path class="ways" d=${arrows} /><circle class="knob" r="7" />`;
+}
 
 const present = ({ x, y }: Tracks) =>
   (['x', 'y'] as const).flatMap((axis) => {
@@ -51,7 +56,7 @@ function moveBy(tracks: Tracks, at: Point, start: Point): void {
 }
 
 export function handle(options: Handle): TemplateResult {
-  const { at, x, y, shape = RING, twin } = options;
+  const { at, x, y, shape = ring(options), twin } = options;
   const quantities = present(options).map(({ quantity }) => quantity);
   const first = quantities[0] as Quantity;
   const { min, max } = openRange(first);

@@ -57,7 +57,8 @@ class NumberBox extends AsyncDirective {
     const value = this.#typed();
     this.#refused = !within(openRange(this.#quantity), value);
     if (!this.#refused) {
-      if (value !== this.#quantity.value) this.#quantity.set(value);
+      const { set, type = set } = this.#quantity;
+      type(value);
       if (finished) this.#dropDraft();
     }
     this.setValue(this.#template());

@@ -32,9 +32,16 @@ export function familyCalls({ core, answer }: Caller) {
     sampleCounts: <F extends T.Family>(family: F, params: T.Params<F>, options: T.Draws): number[] =>
       answer(core.sampleCounts(read.model(family, params), draws(options))),
 
-    /** Sets p[index]; the others keep their proportions and fill what is left. */
-    withProbability: (p: T.Numbers, index: number, value: number): number[] =>
-      answer(core.withProbability(read.numbers('p', p), read.number('index', index), read.number('value', value))),
+    /** Sets p[index]; the others keep their proportions and fill what is left. Those in `keep` stay if they can. */
+    withProbability: (p: T.Numbers, index: number, value: number, keep: T.Numbers = []): number[] =>
+      answer(
+        core.withProbability(
+          read.numbers('p', p),
+          read.number('index', index),
+          read.number('value', value),
+          read.numbers('keep', keep),
+        ),
+      ),
 
     /** ℓ = Σ ln p(xᵢ | θ) */
     logLikelihood: <F extends T.Family>(

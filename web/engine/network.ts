@@ -43,6 +43,9 @@ function classifier({ core, answer }: Caller, options: { hidden?: number; seed?:
     /** The ten probabilities of one image. */
     predict: (image: Uint8Array): number[] => answer(net().predict(read.bytes('image', image))),
 
+    /** The hidden units' values for one image. */
+    activations: (image: Uint8Array): number[] => answer(net().activations(read.bytes('image', image))),
+
     /** The weights from the 784 pixels into one unit of the first layer. */
     weightsInto: (unit: number): number[] => answer(net().weightsInto(read.number('unit', unit))),
 

@@ -18,9 +18,12 @@ export function quantitiesOf<State>({ state, set }: Scene<State>, fields: Record
   });
 }
 
+/** The boxes that have been typed into one after another, and the probabilities that this led to. */
+let typing = { result: '', outcomes: [] as number[] };
+
 /**
  * Probabilities that keep summing to 1. A drag keeps working from them as they were when it began,
- * so pulling one to 1 and back loses nothing.
+ * so pulling one to 1 and back loses nothing. Typing spares the boxes that were just typed.
  */
 export function sharesOf(
   lab: Lab,
@@ -28,6 +31,7 @@ export function sharesOf(
   role: Role,
   name: (outcome: number) => string,
   set: (p: number[]) => void,
+  keep: number[] = [],
 ): Quantity[] {
   return p.map((value, k) => ({
     name: name(k),
@@ -35,6 +39,12 @@ export function sharesOf(
     value,
     range: PROBABILITY,
     decimals: 3,
-    set: (next) => set(lab.withProbability(p, k, next)),
+    set: (next) => set(lab.withProbability(p, k, next, keep)),
+    type(next) {
+      const typed = typing.result === p.join() ? typing.outcomes : [];
+      const result = lab.withProbability(p, k, next, [...keep, ...typed]);
+      typing = { result: result.join(), outcomes: [...typed, k] };
+      set(result);
+    },
   }));
 }

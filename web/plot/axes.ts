@@ -48,12 +48,16 @@ export const Y_NAME = 24;
 export function yAxis(
   f: Frame,
   name: string,
-  { ticks = f.y.ticks((f.bottom - f.top) / 45), nameAt = 0 } = {},
+  {
+    ticks = f.y.ticks((f.bottom - f.top) / 45),
+    nameAt = 0,
+    print = tickText as (tick: number, index: number) => string,
+  } = {},
 ): TemplateResult {
   return svg`
-    ${ticks.map((tick) => [
+    ${ticks.map((tick, i) => [
       horizontal(f.y(tick), f.left, f.right, 'grid'),
-      label({ x: f.left - 6, y: f.y(tick) + 4 }, tickText(tick), 'tick', 'end'),
+      label({ x: f.left - 6, y: f.y(tick) + 4 }, print(tick, i), 'tick', 'end'),
     ])}
     ${label({ x: nameAt, y: f.top - 11 }, name, 'name')}`;
 }

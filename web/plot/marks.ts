@@ -2,7 +2,7 @@
 import { line as d3Line } from 'd3-shape';
 import { html, svg, type TemplateResult } from 'lit';
 import { plain, rich, richSvg } from '../text/markup.ts';
-import { type Box, clamp, type Frame, type Point } from './frame.ts';
+import { type Box, clamp, type Frame, holds, type Point, pinned } from './frame.ts';
 
 /** Far enough outside any frame to be clipped, so that a curve runs off towards −∞ and does not stop. */
 const FAR = 1e5;
@@ -43,6 +43,13 @@ export function rectangle({ left, right, top, bottom }: Box, className: string, 
 
 export const dot = ({ x, y }: Point, className: string, radius = 4): TemplateResult =>
   svg`<circle class="dot ${className}" cx=${x} cy=${y} r=${radius} />`;
+
+/** A dot for a data point, or an arrowhead at the edge if the point is above or below the frame. */
+export function marker(f: Frame, x: number, y: number, className: string): TemplateResult {
+  const at = pinned(f, x, y);
+  if (holds(f.y, y)) return dot(at, className);
+  return svg`<path class="dot ${className}" transform="translate(${at.x} ${at.y}) scale(1 ${at.y > f.top ? 1 : -1})" d="M-5.5 -4h11L0 5Z" />`;
+}
 
 /** The mark of a best fit, so that colour is not its only cue. */
 export const diamond = ({ x, y }: Point): TemplateResult =>

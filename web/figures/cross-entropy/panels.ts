@@ -6,7 +6,7 @@ import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { bar, columnFrame } from '../../plot/columns.ts';
 import { clipped, type Domain, frame, holds, picture, pinned, type Size } from '../../plot/frame.ts';
 import { die } from '../../plot/glyphs.ts';
-import { curve, dot, horizontal, label, points, rectangle } from '../../plot/marks.ts';
+import { curve, horizontal, label, marker, points, rectangle } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import { common } from '../words.ts';
 import type { Numbers } from './measure.ts';
@@ -21,9 +21,13 @@ export function barsPanel(
   { language, hold, wide }: Scene<State>,
   truth: Quantity[],
   model: Quantity[],
+  shares: number[],
 ): TemplateResult {
   const w = { ...common[language], ...words[language] };
-  const tallest = hold('tallest', [...truth, ...model].every(({ value }) => value < 0.58) ? 0.6 : 1);
+  const tallest = hold(
+    'tallest',
+    Math.max(...shares, ...[...truth, ...model].map(({ value }) => value)) < 0.58 ? 0.6 : 1,
+  );
   const f = columnFrame(boxOf(size), FACES.length, [0, tallest]);
   const placed = FACES.flatMap(
     (k) =>
@@ -34,10 +38,16 @@ export function barsPanel(
   );
   const marks = [
     yAxis(f, w.probabilityAxis),
-    label({ x: f.right, y: f.top - 11 }, `{truth|${w.truth}}   {model|${w.model}}`, '', 'end'),
+    label(
+      { x: f.right, y: f.top - 11 },
+      `${shares.length > 0 ? `{data|${w.shares}}   ` : ''}{truth|${w.truth}}   {model|${w.model}}`,
+      '',
+      'end',
+    ),
     placed.map(([at, { value, role }]) =>
       bar(f, at, value, role === 'truth' ? 'area outlined truth' : 'area solid model', role === 'truth' ? 0.34 : 0.2),
     ),
+    shares.map((share, k) => bar(f, k - 0.21, share, 'area solid data', 0.14)),
     horizontal(f.bottom, f.left, f.right, 'axis'),
     FACES.map((k) => die({ x: f.x(k), y: f.bottom + (wide ? 20 : 15) }, k, 20)),
   ];
@@ -54,6 +64,7 @@ export function areasPanel(size: Size, { state, language }: Scene<State>, number
   const { widths, modelSurprise, ownSurprise, tallest, fromDraws } = numbers;
   const w = { ...common[language], ...words[language] };
   const f = frame(boxOf(size), [0, 1], [0, tallest]);
+  const log = state.unit === 'nats' ? 'ln' : 'log₂';
   const ends = [...cumsum(widths)].map((share) => f.x(share));
   const faces = FACES.filter((k) => widths[k] !== 0).map((k) => {
     const [left = f.left, right = f.right, height = 0] = [ends[k - 1], ends[k], modelSurprise[k]];
@@ -69,7 +80,12 @@ export function areasPanel(size: Size, { state, language }: Scene<State>, number
   });
   return picture(size.width, f.bottom + X_AXIS, [
     yAxis(f, w.surpriseAxis(w.units[state.unit])),
-    label({ x: f.right, y: f.top - 11 }, `{model|−log $q$}   {${fromDraws ? 'data' : 'truth'}|−log $p$}`, '', 'end'),
+    label(
+      { x: f.right, y: f.top - 11 },
+      `{model|−${log} $q$}   {${fromDraws ? 'data' : 'truth'}|−${log} $p$}`,
+      '',
+      'end',
+    ),
     faces,
     xAxis(f, fromDraws ? w.shareAxis : w.widthAxis),
   ]);
@@ -102,6 +118,6 @@ export function drawsPanel(
       holds(f.y, crossEntropy) ? horizontal(f.y(crossEntropy), f.left, f.right, 'model dashed') : '',
       curve(path, 'data'),
     ]),
-    state.draws > 0 ? dot(pinned(f, state.draws, running.at(-1) ?? 0), 'data') : '',
+    state.draws > 0 ? marker(f, state.draws, running.at(-1) ?? 0, 'data') : '',
   ]);
 }

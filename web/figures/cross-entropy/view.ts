@@ -57,7 +57,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const size = wide ? { width: Math.floor(width * 0.485), height: 250 } : { width, height: 94 };
   const second = state.view === 'areas' ? areasPanel : drawsPanel;
   return {
-    plot: html`<div class="panels">${barsPanel(size, scene, truth, model)}${second(size, scene, numbers)}</div>`,
+    plot: html`<div class="panels">${barsPanel(size, scene, truth, model, numbers.fromDraws ? numbers.widths : [])}${second(size, scene, numbers)}</div>`,
     formula: formula(numbers.readings),
     controls: [
       sliders(boxRow(w.truth, truth, language), boxRow(w.model, model, language)),

@@ -16,12 +16,13 @@ function forView(scene: Scene<State>, { run }: Trainer): unknown {
   const { state, set, language } = scene;
   const w = words[language];
   if (state.view === 'draw') return button(w.wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
+  if (state.view !== 'digit') return '';
   const count = run?.data.heldOut.labels.length ?? fields.digit.max + 1;
   const digit = quantitiesOf(scene, fields)('digit', w.digit, 'data', {
     value: state.digit % count,
     limits: { max: count - 1 },
   });
-  const pick = (index: number): void => set({ digit: index % count, view: 'digit' });
+  const pick = (index: number): void => set({ digit: index % count });
   return [caption(w.digit), numberBox({ ...digit, set: pick }, language), button(w.next, () => pick(state.digit + 1))];
 }
 
@@ -30,6 +31,7 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
   const { run, running } = trainer;
   const w = { ...common[language], ...words[language] };
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
+  const replaying = run !== undefined && !run.diverged && state.steps - run.steps > 1;
   function goTo(steps: number): void {
     trainer.setRunning(false);
     set({ steps });
@@ -37,10 +39,9 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
   return [
     row(
       cluster(
-        button(running ? w.pause : w.train, () => trainer.setRunning(!running), {
-          primary: true,
-          disabled: stuck && !running,
-        }),
+        running || replaying
+          ? button(w.pause, () => goTo(run?.steps ?? 0), { primary: true })
+          : button(w.train, () => trainer.setRunning(true), { primary: true, disabled: stuck }),
         button(w.step, () => goTo(state.steps + 1), { disabled: stuck }),
         button(w.restart, () => goTo(0), { disabled: state.steps === 0 }),
         toggle(w.fast, state.fast, (fast) => set({ fast })),
@@ -64,7 +65,7 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
   ];
 }
 
-export function filePicker({ language }: Scene<State>, { upload }: Trainer): unknown {
+export function filePicker({ language }: Scene<State>, { upload, run }: Trainer): unknown {
   const w = words[language];
   function onChange(event: Event): void {
     const input = event.target as HTMLInputElement;
@@ -72,6 +73,6 @@ export function filePicker({ language }: Scene<State>, { upload }: Trainer): unk
     // So that choosing the same file again, once mended, is still a change.
     input.value = '';
   }
-  return html`<label class="picker"><input type="file" multiple @change=${onChange} />${w.ownFiles}</label>
+  return html`<label class="picker"><input type="file" multiple @change=${onChange} />${run?.data.shipped === false ? w.otherFiles : w.ownFiles}</label>
     <p class="upload ${upload.status?.refused ? 'wrong' : ''}" role="alert">${upload.status?.text[language]}</p>`;
 }

@@ -30,7 +30,7 @@ function bars(
     truth === undefined ? '' : litColumn(f, truth, f.top, height),
     yAxis(f, w.probabilityAxis, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
     top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, percent(q[top] ?? 0)), 'model term guess', 'end'),
-    q.map((each, k) => bar(f, k, each, k === top ? 'area solid model' : 'area model')),
+    q.map((each, k) => bar(f, k, each, k === (truth ?? top) ? 'area solid model' : 'area model')),
     horizontal(f.bottom, f.left, f.right, 'axis'),
     columnLabels(f, height - 5, DIGIT_NAMES, truth),
   ];
@@ -39,10 +39,33 @@ function bars(
 export function digitPanel(scene: Scene<State>, size: Size, run: Run): TemplateResult {
   const index = scene.state.digit % run.data.heldOut.labels.length;
   const { images, labels } = slice(run.data.heldOut, index, index + 1);
-  const side = scene.wide ? size.height - 8 : 84;
+  const w = words[scene.language];
+  const [side, cell, gap] = scene.wide ? [96, 6, 34] : [64, 4, 16];
+  const top = 24 + (size.height - 44 - side) / 2;
+  const units = run.net.activations(images);
+  const strongest = Math.max(1e-9, ...units);
+  const [left, across] = [side + gap, 8 * cell];
+  const hidden = units.map(
+    (
+      value,
+      i,
+    ) => svg`<rect class="unit" x=${left + (i % 8) * cell} y=${top + Math.floor(i / 8) * cell} width=${cell - 0.7} height=${cell - 0.7}
+      fill-opacity=${0.07 + (0.93 * value) / strongest} />`,
+  );
+  const arrowAt = (x: number): TemplateResult => label({ x, y: top + side / 2 + 4 }, '→', 'muted bare', 'middle');
+  const end = units.length > 0 ? left + across : side;
   return picture(size.width, size.height, [
-    digitTile(images, { x: 0, y: (size.height - side) / 2 }, side),
-    bars(scene, size, side, run.net.predict(images), labels[0]),
+    digitTile(images, { x: 0, y: top }, side),
+    label({ x: side / 2, y: size.height - 5 }, w.pixels, 'tick', 'middle'),
+    units.length > 0
+      ? [
+          arrowAt(side + gap / 2),
+          hidden,
+          label({ x: left + across / 2, y: size.height - 5 }, w.hidden, 'tick', 'middle'),
+        ]
+      : '',
+    scene.wide ? arrowAt(end + gap / 2) : '',
+    bars(scene, size, scene.wide ? end + gap - 8 : end, run.net.predict(images), labels[0]),
   ]);
 }
 
@@ -74,9 +97,13 @@ export function drawPanel(scene: Scene<State>, size: Size, run: Run): TemplateRe
   return picture(size.width, size.height, [
     svg`<rect class="tile pad" width=${side} height=${side} rx="6" @touchstart=${noScroll} @pointerdown=${(event: PointerEvent) => draw(scene, event, side)} />
       <path class="line pen data" transform="scale(${side / 100})" d=${ink} />`,
-    image
-      ? digitTile(image, wide ? { x: side + 8, y: (side - seen) / 2 } : { x: side - 28, y: side - 28 }, seen || 28)
-      : label({ x: side / 2, y: side / 2 + 4 }, w.drawHere, 'muted bare', 'middle'),
+    image ? '' : label({ x: side / 2, y: side / 2 + 4 }, w.drawHere, 'muted bare', 'middle'),
+    image && wide
+      ? [
+          digitTile(image, { x: side + 8, y: (side - seen) / 2 }, seen),
+          label({ x: side + 8 + seen / 2, y: (side + seen) / 2 + 14 }, w.seen, 'tick', 'middle'),
+        ]
+      : '',
     bars(scene, size, side + (wide ? seen + 8 : 0), image ? run.net.predict(image) : []),
   ]);
 }

@@ -2,7 +2,7 @@
 import type { Lab } from '../../engine/index.ts';
 import type { Host, Session } from '../figure.ts';
 import { type Data, shippedData } from './data.ts';
-import { Run } from './run.ts';
+import { type Checkpoint, Run } from './run.ts';
 import { fields, type State } from './state.ts';
 import { Upload } from './upload.ts';
 
@@ -13,6 +13,8 @@ const pace = (steps: number): number => Math.max(2.5, 0.4 * steps);
 
 export class Trainer implements Session {
   run: Run | undefined;
+  /** The run before the model or the rate was changed, for comparison. */
+  previous: Checkpoint[] = [];
   running = false;
   loadFailed = false;
   readonly upload: Upload;
@@ -87,6 +89,14 @@ export class Trainer implements Session {
     return same && data === this.#data && steps <= state.steps;
   }
 
+  /** Only a run that got to its last step counts, so that sliding over several rates keeps the first. */
+  #remember({ steps, model, rate }: State): void {
+    const { run } = this;
+    const changed = run && (run.recipe.model !== model || run.recipe.rate !== rate);
+    if (run?.data !== this.#data) this.previous = [];
+    else if (changed && run.steps >= steps && run.steps > 0) this.previous = run.history;
+  }
+
   /** How many steps the run should have taken by the end of this frame. */
   #goal({ steps, fast }: State, run: Run, seconds: number): number {
     if (!this.running || run.steps < steps) return steps;
@@ -102,6 +112,7 @@ export class Trainer implements Session {
     const deadline = performance.now() + SLICE_MS;
     const state = this.host.state();
     if (!this.run || !this.#suits(this.run, state)) {
+      this.#remember(state);
       this.run?.net.dispose();
       this.run = new Run(this.lab, this.#data as Data, state);
     }

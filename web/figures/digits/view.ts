@@ -51,6 +51,8 @@ function sentence({ state, language }: Scene<State>, { run, loadFailed }: Traine
   if (state.steps - run.steps > 1) return w.catchingUp(short(run.steps), short(state.steps));
   const { steps, training, heldOut } = run.latest;
   if (steps === 0) return w.untrained(progress);
+  const [count = 0, sure = 0, right = 0] = [heldOut.counts, heldOut.confidence, heldOut.right].map((bands) => bands[2]);
+  if (state.view === 'confidence' && count > 0) return w.trust(percent(sure), percent(right), short(count));
   // A small rate also stays near guessing for a while, but only because it has not got far.
   const tolerable = (steps < 30 ? 1.1 : 0.8) * numbers.guessing;
   if (training.loss > tolerable && run.recipe.rate > 0.5)
@@ -74,8 +76,13 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const { trainingLoss: loss = '…', likelihood = '…' } = run ? progressOf(run, numbers) : {};
   return {
     plot: [
-      charts(scene, history, numbers.guessing),
-      legend(['rule data', w.training(count('training'))], ['rule truth', w.heldOut(count('heldOut'))]),
+      // More data brings the loss lower.
+      charts(scene, history, trainer.previous, numbers.guessing, run?.data.shipped === false ? 0.04 : 0.15),
+      legend(
+        ['rule data', w.training(count('training'))],
+        ['rule truth', w.heldOut(count('heldOut'))],
+        ...(trainer.previous.length > 0 ? [['rule muted pale', w.previous] as [string, string]] : []),
+      ),
       html`<div class="tabs controls">${segments(w.views, Object.entries(w.tabs) as [State['view'], string][], state.view, (chosen) => set({ view: chosen }))}</div>`,
       panel,
     ],

@@ -5,7 +5,7 @@ import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, yAxis } from '../../plot/axes.ts';
 import { type Frame, frame, picture, pinned } from '../../plot/frame.ts';
 import { cat } from '../../plot/glyphs.ts';
-import { curve, dot, label, points, vertical } from '../../plot/marks.ts';
+import { curve, dot, label, points, rectangle, vertical } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import { common } from '../words.ts';
 import { BODIES, type Numbers } from './measure.ts';
@@ -22,6 +22,18 @@ function piles(f: Frame, { groups }: Numbers, pitch: number): TemplateResult {
   return svg`<path class="specks data" d=${dots.join('')} />`;
 }
 
+/** From each pile to the curve, as wide as its cats are many. Males lean left and females right, so the two never join. */
+function stems(f: Frame, { groups, atGroups }: Numbers, perCat: number): TemplateResult[] {
+  return groups.map(([kg, male, count], i) => {
+    const [thickness, onCurve] = [0.5 + perCat * count, f.y(atGroups[i] ?? 0)];
+    const left = f.x(kg) - (male ? thickness : 0);
+    return rectangle(
+      { left, right: left + thickness, top: male ? f.top : onCurve, bottom: male ? onCurve : f.bottom },
+      male ? 'area half data' : 'area data',
+    );
+  });
+}
+
 /** The handle for the slope sits where a x + b = 1, which is 1/a to the right of the midpoint. */
 function slopeScale(f: Frame, midpoint: number) {
   const pixel = (slope: number): number => f.x(midpoint + 1 / slope);
@@ -35,7 +47,7 @@ export function plot(
   numbers: Numbers,
   [slope, midpoint, weight]: [Quantity, Quantity, Quantity],
 ): TemplateResult {
-  const { groups, atGroups, grid, best, readings } = numbers;
+  const { grid, best, readings } = numbers;
   const w = { ...common[language], ...words[language] };
   const pitch = wide ? 5.5 : 4.6;
   const [above, below] = [24 + 9 * pitch, 12 * pitch];
@@ -46,10 +58,7 @@ export function plot(
     label({ x: 0, y: 13 }, w.axis, 'name'),
     label({ x: f.right, y: 13 }, w.accuracy(readings), 'term', 'end'),
     xAxis(f, w.bodyAxis, { drop: below + STRIP - 8 }),
-    // Set a little apart, so that a male's stem and a female's do not join into one line.
-    groups.map(([kg, male], i) =>
-      vertical(f.x(kg) + (male ? -1.5 : 1.5), f.y(male), f.y(atGroups[i] ?? 0), 'data pale'),
-    ),
+    stems(f, numbers, wide ? 0.55 : 0.35),
     vertical(probe.x, f.top, f.bottom + below, 'data dotted'),
     piles(f, numbers, pitch),
     label({ x: f.right, y: f.top - 22 }, w.males, 'data', 'end'),

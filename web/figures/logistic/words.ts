@@ -8,13 +8,12 @@ const en = {
   males: 'males, $y$ = 1',
   females: 'females, $y$ = 0',
   accuracy: (r: R) => `accuracy ${r.accuracy}`,
-  bestCurve: 'dashed: best fit',
   midpoint: 'Midpoint',
   weight: 'Look at',
   groups: { all: 'All cats', separable: 'Light females, heavy males' },
-  probe: (r: R) => `At {data|${r.weight} kg}, $q$ = {model|${r.q}}: a male costs ${r.ifMale}, a female ${r.ifFemale}.`,
+  probe: (r: R) => `At {data|${r.weight} kg}, $q$ = {model|${r.q}}. Loss: male ${r.ifMale}, female ${r.ifFemale}`,
   apart: (r: R) =>
-    `Under {model|this curve}, {data|the ${r.count} cats} cost ${r.loss} each on average. {best|The best curve} brings that down to ${r.bestLoss}.`,
+    `Under {model|this curve}, {data|the ${r.count} cats} have a mean loss of ${r.loss}. {best|The best curve} brings that down to ${r.bestLoss}.`,
   atBest: (r: R) =>
     `At {best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}} the binary cross-entropy is at its lowest, ${r.bestLoss}, so the likelihood is at its highest.`,
   separable: (r: R) =>
@@ -27,7 +26,6 @@ const ko: typeof en = {
   males: '수컷, $y$ = 1',
   females: '암컷, $y$ = 0',
   accuracy: (r) => `정확도 ${r.accuracy}`,
-  bestCurve: '점선: 최적 곡선',
   midpoint: '중간점',
   weight: '살펴볼 곳',
   groups: { all: '모든 고양이', separable: '가벼운 암컷과 무거운 수컷' },

@@ -4,7 +4,7 @@ import { scaleLinear } from 'd3-scale';
 import type { TemplateResult } from 'lit';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { clipped, type Domain, frame, picture, pinned } from '../../plot/frame.ts';
-import { curve, diamond, dot, label, points } from '../../plot/marks.ts';
+import { curve, diamond, label, marker, points } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
 import { fields, type State } from './state.ts';
@@ -24,7 +24,7 @@ export function profilePicture({ state, language, width, wide, hold }: Scene<Sta
     return [
       clipped(f, curve(points(f, profile.slope, heightsOf), className)),
       diamond(pinned(f, profile.slope[lowest] ?? 0, heightsOf[lowest] ?? 0)),
-      dot(pinned(f, state.slope, now), 'model'),
+      marker(f, state.slope, now, 'model'),
     ];
   };
   return picture(width, f.bottom + X_AXIS, [

@@ -25,14 +25,13 @@ function across(f: Frame, params: Line, className: string): TemplateResult {
   return line(at(BODIES[0]), at(BODIES[1]), className);
 }
 
-/** Squares for squared error, and plain lengths for absolute error. */
-function residuals(f: Frame, { x, y, predictions }: Numbers, squared: boolean): unknown {
-  return x.map((kg, i) => {
+/** Squares for squared error, and plain lengths for absolute error. As one path, overlaps do not darken. */
+function residuals(f: Frame, { x, y, predictions }: Numbers, squared: boolean): TemplateResult {
+  const shapes = x.map((kg, i) => {
     const [left, top, side] = [f.x(kg), f.y(y[i] ?? 0), f.y(predictions[i] ?? 0) - f.y(y[i] ?? 0)];
-    return squared
-      ? svg`<path class="square data" d="M${left} ${top}v${side}h${-side}v${-side}z" />`
-      : vertical(left, top, top + side, 'data pale');
+    return `M${left} ${top}v${side}${squared ? `h${-side}v${-side}z` : ''}`;
   });
+  return svg`<path class="${squared ? 'square' : 'line pale'} data" d=${shapes.join('')} />`;
 }
 
 function bells(f: Frame, params: Line, { noiseShape }: Numbers, reach: number): unknown {
@@ -80,6 +79,7 @@ export function scatter(
     yAxis(f, w.heartAxis),
     xAxis(f, w.bodyAxis),
     label({ x: width, y: f.top - 11 }, w.allHearts, 'name', 'end'),
+    label({ x: f.right - 30, y: f.bottom - 8 }, w.bestCurve, 'best', 'end'),
     margin(f, numbers.hearts, room),
     clipped(f, [
       residuals(f, numbers, state.noise === 'normal'),

@@ -35,6 +35,8 @@ export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
       samples: short(samples),
       mu: short(TRUTH.mu),
       variance: short(VARIANCE),
+      lastMean: fixed(run.means.at(-1) ?? 0, 2),
+      lastVariance: fixed((unbiased ? run.unbiasedVariances : run.variances).at(-1) ?? 0, 2),
       averageMean: fixed(means.average),
       averageVariance: fixed(variances.average),
       expected: fixed(run.shrinkage * VARIANCE),

@@ -19,7 +19,7 @@ import { words } from './words.ts';
 
 function lastSample(
   { language, width, wide }: Scene<State>,
-  { truthBell, lastBell, lastSample: cats }: Numbers,
+  { truthBell, lastBell, lastSample: cats, readings }: Numbers,
 ): TemplateResult {
   const w = { ...common[language], ...words[language] };
   const f = frame({ left: 28, right: width - 8, top: Y_NAME, bottom: wide ? 150 : 116 }, [2, 6], [0, 1.6]);
@@ -31,7 +31,7 @@ function lastSample(
       curve(points(f, truthBell.x, truthBell.density), 'truth'),
       curve(points(f, lastBell.x, lastBell.density), 'best dashed'),
     ]),
-    label({ x: f.right, y: f.top - 11 }, w.lastFit, 'best term', 'end'),
+    label({ x: f.right, y: f.top - 11 }, w.lastFit(readings), 'best term', 'end'),
     label({ x: f.left + 6, y: f.y(0.3) }, w.truthBell, 'truth term'),
   ]);
 }

@@ -5,7 +5,7 @@ type R = Numbers['readings'];
 const en = {
   title: 'The same experiment, over and over',
   truthBell: 'true bell',
-  lastFit: 'fit to the last sample',
+  lastFit: (r: R) => `last fit: $μ$ ${r.lastMean}, $σ$² ${r.lastVariance}`,
   countAxis: 'samples',
   meanEstimates: 'estimate of $μ$ (kg)',
   varianceEstimates: 'estimate of $σ$² (kg²)',
@@ -27,7 +27,7 @@ const en = {
 const ko: typeof en = {
   title: '같은 실험을 몇 번이고',
   truthBell: '참 분포',
-  lastFit: '마지막 표본에 맞춘 곡선',
+  lastFit: (r) => `마지막 추정: $μ$ ${r.lastMean}, $σ$² ${r.lastVariance}`,
   countAxis: '표본 수',
   meanEstimates: '$μ$의 추정값 (kg)',
   varianceEstimates: '$σ$²의 추정값 (kg²)',

@@ -39,7 +39,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const naive = readings.loss === readings.rightLoss ? w.agrees : w.breaks;
   return {
     plot: plot(scene, numbers, logits),
-    formula: formula(readings),
+    formula: formula({ ...readings, right: w.right }),
     controls: [
       sliders(slider(logits[state.digit] as Quantity, language, DRAGGABLE)),
       row(

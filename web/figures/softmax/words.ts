@@ -14,6 +14,7 @@ const en = {
   pick: (r: R) => `↓ pick, negate: loss ${r.loss}`,
   gradientAxis: 'gradient of the right loss: softmax − one-hot',
   logit: (digit: number) => `Logit of ${digit}`,
+  right: 'right loss',
   recipe: 'Recipe',
   recipes: { stable: 'The right way', naive: 'Naive formula', twice: 'Softmax twice', 'no-log': 'NLLLoss without log' },
   stable: (r: R) =>
@@ -39,6 +40,7 @@ const ko: typeof en = {
   pick: (r) => `↓ 고르고 부호 바꾸기: 손실 ${r.loss}`,
   gradientAxis: '올바른 손실의 그래디언트: 소프트맥스 − 원-핫',
   logit: (digit) => `${digit}의 로짓`,
+  right: '올바른 손실',
   recipe: '계산 방법',
   recipes: { stable: '올바른 방법', naive: '식 그대로 계산', twice: '소프트맥스 두 번', 'no-log': '로그 없이 NLLLoss' },
   stable: (r) =>

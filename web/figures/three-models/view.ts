@@ -43,6 +43,8 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       'model',
       (digit) => w.bar(name, digit),
       (next) => set({ [key]: next }),
+      // The wrong digits trade among themselves, which shows that the loss ignores them.
+      [state.label],
     ),
   );
 
