@@ -67,7 +67,7 @@ const ko: typeof en = {
   running: (r, unit) =>
     `{data|${r.draws}번} 굴리는 동안 {model|모델}의 평균 놀라움은 ${r.mean} ${unit}입니다. 더 굴리면 교차 엔트로피인 ${r.crossEntropy}에 가까워집니다.`,
   exact: (r, unit) =>
-    `{data|${r.draws}번 굴린 비율}을 참 분포 자리에 놓으면 교차 엔트로피는 ${r.crossEntropy} ${unit}입니다. 평균 놀라움(${r.meanName} = ${r.mean})과 정확히 같습니다.`,
+    `{data|${r.draws}번 굴려 얻은 비율}을 참 분포 자리에 놓으면 교차 엔트로피는 ${r.crossEntropy} ${unit}입니다. 평균 놀라움(${r.meanName} = ${r.mean})과 정확히 같습니다.`,
 };
 
 export const words = { en, ko };

@@ -77,7 +77,7 @@ export function dataFrom(files: IdxFile[]): Data {
   if (images.length !== 2 || counts(images) !== counts(labels)) {
     throw new FileError({
       en: `These files hold ${counts(images)} images and ${counts(labels)} labels. Two files of images are needed, each with as many labels.`,
-      ko: `이미지는 ${counts(images)}개, 정답은 ${counts(labels)}개입니다. 이미지 파일 둘과, 각각 개수가 맞는 정답 파일이 필요합니다.`,
+      ko: `이미지는 ${counts(images)}개, 정답은 ${counts(labels)}개입니다. 이미지 파일 두 개가 필요하고, 각각 개수가 같은 정답 파일이 있어야 합니다.`,
     });
   }
   const [training, heldOut] = images.map(({ bytes }, i) => ({ images: bytes, labels: labels[i]?.bytes })) as [

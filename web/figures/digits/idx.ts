@@ -70,7 +70,7 @@ export async function readIdx(file: Blob, name: string): Promise<IdxFile> {
     );
 
   const { kind, header, each } = format;
-  if (all.length < header) throw refuse(name, 'is cut off inside its header.', '파일이 머리말 도중에 잘렸습니다.');
+  if (all.length < header) throw refuse(name, 'is cut off inside its header.', '파일이 헤더 중간에서 잘렸습니다.');
   const [count, rows, columns] = [word(1), word(2), word(3)];
   if (kind === 'images' && (rows !== 28 || columns !== 28)) {
     throw refuse(
@@ -95,7 +95,7 @@ export async function readIdx(file: Blob, name: string): Promise<IdxFile> {
     throw refuse(
       name,
       `goes on after the ${promised} ${kind} that it promises.`,
-      `머리말에 적힌 ${promised}개 뒤에 다른 내용이 더 있습니다.`,
+      `헤더에 적힌 ${promised}개 뒤에 다른 내용이 더 있습니다.`,
     );
   }
   const bad = kind === 'labels' ? bytes.find((label) => label > 9) : undefined;

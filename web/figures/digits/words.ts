@@ -113,11 +113,11 @@ const ko: typeof en = {
   overfitting: (p) =>
     `${p.steps}걸음째, {data|학습 손실}은 ${p.trainingLoss}까지 내려갔지만 {truth|검증 손실}은 ${p.leastLoss}에서 ${p.loss}까지 다시 올랐습니다. 정확도는 ${p.accuracy}입니다.`,
   unstable: (p) =>
-    `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍는 것보다 별로 나을 게 없습니다. 학습률(${p.rate})이 커서 걸음마다 지나치고 있으니 낮춰 보세요.`,
+    `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍을 때보다 별로 나을 것이 없습니다. 학습률(${p.rate})이 커서 골짜기를 자꾸 지나치고 있으니 낮춰 보세요.`,
   overconfident: (p) =>
-    `${p.steps}걸음째, 정확도는 ${p.accuracy}인데 {data|학습 손실}은 ${p.trainingLoss}입니다. 학습률(${p.rate})이 커서 걸음마다 지나치는 바람에 오답까지 확신하고 있습니다.`,
+    `${p.steps}걸음째, 정확도는 ${p.accuracy}인데 {data|학습 손실}은 ${p.trainingLoss}입니다. 학습률(${p.rate})이 커서 골짜기를 자꾸 지나치는 바람에 오답까지 확신하고 있습니다.`,
   diverged: (p) =>
-    `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 손실이 걷잡을 수 없이 커졌습니다. 학습률을 낮추면 다시 학습합니다.`,
+    `학습이 발산해서 ${p.steps}걸음째에 멈췄습니다. 학습률(${p.rate})이 너무 커서 손실이 걷잡을 수 없이 불어났습니다. 학습률을 낮추면 다시 학습합니다.`,
 };
 
 export const words = { en, ko };

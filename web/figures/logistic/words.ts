@@ -35,7 +35,7 @@ const ko: typeof en = {
   atBest: (r) =>
     `{best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}}에서 이진 교차 엔트로피(${r.bestLoss})가 가장 작고, 따라서 가능도는 가장 큽니다.`,
   separable: (r) =>
-    `손실은 ${r.loss}입니다. 중간점을 {data|두 무리} 사이에 두면 곡선이 가파를수록 계속 좋아져서, 가장 잘 맞는 곡선이 따로 없습니다.`,
+    `손실은 ${r.loss}입니다. 중간점을 {data|두 무리} 사이에 두면 곡선이 가파를수록 계속 좋아져서, 가장 잘 맞는 곡선이 없습니다.`,
 };
 
 export const words = { en, ko };

@@ -37,7 +37,7 @@ const ko: typeof en = {
   noises: { normal: '정규', laplace: '라플라스' },
   allCats: '모든 고양이 다시 보기',
   apart: (r, error) =>
-    `{model|이 직선}은 ${error} = ${r.error}, −$ℓ$/$n$ = ${r.loss}입니다. 둘은 함께 오르내리다가 {best|같은 직선}에서 가장 작아집니다.`,
+    `{model|이 직선}에서 ${error} = ${r.error}, −$ℓ$/$n$ = ${r.loss}입니다. 둘은 함께 오르내리며 {best|같은 직선}에서 가장 작아집니다.`,
   atBest: (r, error) =>
     `{best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}}에서 ${error}(${r.bestError})도 −$ℓ$/$n$(${r.bestLoss})도 가장 작습니다.`,
   pulled: (r) =>

@@ -25,7 +25,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '같은 실험을 몇 번이고',
+  title: '같은 실험 되풀이하기',
   truthBell: '참 분포',
   lastFit: (r) => `마지막 추정: $μ$ ${r.lastMean}, $σ$² ${r.lastVariance}`,
   countAxis: '표본 수',
@@ -41,9 +41,9 @@ const ko: typeof en = {
   unbiased: '$n$ − 1로 나누기',
   one: '표본 하나에서 모수마다 추정값이 하나씩 나옵니다. 더 뽑아서 어디에 쌓이는지 살펴보세요.',
   biased: (r) =>
-    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|분산 추정값}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑아도 ${r.expected}에 그쳐 {truth|참값 ${r.variance}}보다 작습니다.`,
+    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|분산 추정값}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑아도 평균은 ${r.expected}에 그쳐 {truth|참값 ${r.variance}}보다 작습니다.`,
   corrected: (r) =>
-    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|보정한 분산}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑으면 정확히 {truth|참값 ${r.variance}}에 이릅니다.`,
+    `${r.size}마리씩 ${r.samples}번 뽑았더니 {best|보정한 분산}의 평균이 ${r.averageVariance}입니다. 끝없이 뽑을 때의 평균은 정확히 {truth|참값 ${r.variance}}입니다.`,
 };
 
 export const words = { en, ko };
