@@ -55,7 +55,8 @@ Result<std::vector<double>> runningSurprise(std::span<const double> model, std::
   std::vector<double> means;
   Sum sum;
   for (const double x : outcomes) {
-    if (checkWhole("", x, 0, last)) return *checkWhole(element("outcomes", means.size()), x, 0, last);
+    if (!isWhole(x) || x < 0 || x > last)
+      return mustBe(element("outcomes", means.size()), "a whole number from 0 to " + text(last), x);
     sum += unit->surprise(model[static_cast<std::size_t>(x)]);
     means.push_back(sum.value() / static_cast<double>(means.size() + 1));
   }

@@ -13,12 +13,7 @@ class Matrix {
  public:
   static constexpr std::size_t lineLength = 16;
 
-  Matrix(std::size_t rows, std::size_t columns)
-      // An odd number of lines spreads a column over the whole cache, where 128 floats would crowd it.
-      : rows_(rows),
-        columns_(columns),
-        stride_(((columns + lineLength - 1) / lineLength) | 1U),
-        lines_(rows * stride_) {}
+  Matrix(std::size_t rows, std::size_t columns) : columns_(columns) { setRows(rows); }
 
   std::size_t rows() const { return rows_; }
   std::size_t columns() const { return columns_; }
@@ -46,9 +41,10 @@ class Matrix {
     std::array<float, lineLength> values;
   };
 
-  std::size_t rows_;
+  std::size_t rows_ = 0;
   std::size_t columns_;
-  std::size_t stride_;
+  // In lines. An odd number spreads a column over the whole cache, where 128 floats would crowd it.
+  std::size_t stride_ = ((columns_ + lineLength - 1) / lineLength) | 1U;
   std::vector<Line> lines_;
 };
 

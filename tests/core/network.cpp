@@ -34,9 +34,10 @@ struct Examples {
 double plainLoss(std::span<const Layer> layers, const Examples& examples) {
   double total = 0;
   for (const std::uint32_t i : examples.all) {
-    std::vector<double> values;
-    for (std::size_t pixel = 0; pixel < imageSize; ++pixel)
-      values.push_back(examples.images[i * imageSize + pixel] / 255.0);
+    std::vector<double> values(imageSize);
+    for (std::size_t pixel = 0; pixel < imageSize; ++pixel) {
+      values[pixel] = examples.images[i * imageSize + pixel] / 255.0;
+    }
     for (const Layer& layer : layers) {
       std::vector<double> next(layer.bias.begin(), layer.bias.end());
       for (std::size_t in = 0; in < values.size(); ++in) {

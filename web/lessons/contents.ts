@@ -22,7 +22,7 @@ export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   },
   {
     id: 'losses',
-    title: { en: 'Losses are likelihoods', ko: '손실 함수는 가능도다' },
+    title: { en: 'Losses from likelihoods', ko: '가능도에서 손실 함수로' },
     lessons: ['regression', 'logistic', 'three-models', 'softmax', 'digits', SUMMARY],
   },
 ];
