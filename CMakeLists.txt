@@ -13,7 +13,8 @@ find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp NO_CMAKE_FIND_ROOT
 # No fused multiply-adds, so that native and WASM arithmetic round alike.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions -flto)
+  # Every embed downloads the core, so it is built for size. Only the network is built for speed, below.
+  add_compile_options(-Oz -msimd128 -fno-exceptions -flto)
 else()
   add_compile_options(-Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -28,6 +29,8 @@ target_include_directories(core SYSTEM PUBLIC ${BOOST_HEADERS})
 target_compile_definitions(core PUBLIC BOOST_MATH_STANDALONE)
 
 if(EMSCRIPTEN)
+  file(GLOB network_sources cpp/network/*.cpp)
+  set_source_files_properties(${network_sources} PROPERTIES COMPILE_OPTIONS -O3)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(bindings ${binding_sources})
   target_link_libraries(bindings PRIVATE core embind)

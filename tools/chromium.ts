@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { onPath, outputOf, run, Stop, step } from './shell.ts';
+import { onPath, outputOf, run, step } from './shell.ts';
+import { Stop } from './stop.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';

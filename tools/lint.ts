@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { CoreBuild } from './core.ts';
-import { filesIn, outputOf, run, Stop, step } from './shell.ts';
+import { filesIn, outputOf, run, step } from './shell.ts';
+import { Stop } from './stop.ts';
 import { nativeToolchain } from './toolchain.ts';
 
 const cppFiles = (): string[] => [...filesIn('cpp', /\.[ch]pp$/), ...filesIn('tests', /\.[ch]pp$/)];

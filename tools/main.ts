@@ -4,8 +4,9 @@ import { findChromium } from './chromium.ts';
 import { buildNative, buildWasm, type CoreBuild } from './core.ts';
 import { format, lint } from './lint.ts';
 import { serve } from './serve.ts';
-import { filesIn, run, Stop, step } from './shell.ts';
+import { filesIn, run, step } from './shell.ts';
 import { buildSite, dist } from './site/build.ts';
+import { Stop } from './stop.ts';
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined;

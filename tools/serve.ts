@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { Stop } from './shell.ts';
+import { Stop } from './stop.ts';
 
 const USUAL_PORT = 4173;
 

@@ -3,11 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import which from 'which';
+import { Stop } from './stop.ts';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** A failure that the user can act on. It is printed without a stack trace. */
-export class Stop extends Error {}
 
 export function step(title: string): void {
   console.log(`\n▸ ${title}`);

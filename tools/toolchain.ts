@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import lockfile from 'proper-lockfile';
-import { onPath, outputOf, run, Stop, step } from './shell.ts';
+import { onPath, outputOf, run, step } from './shell.ts';
+import { Stop } from './stop.ts';
 
 // Separate prefixes, so that a build fetches no test tools and an SDK on PATH saves the largest one.
 // Binaryen cannot sit beside Emscripten, whose package insists on 117: too old for its own -O3 link.

@@ -1,9 +1,12 @@
-// What the loaders in tools/bundle.ts make of files that are not TypeScript.
+// What the loaders in tools/site/bundle.ts make of files that are not TypeScript.
 
 declare module '*.wasm' {
-  const bytes: Uint8Array;
-  export default bytes;
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
 }
+
+/** dist/digits.js */
+declare module 'virtual:digits' {}
 
 declare module '*.css' {
   const text: string;

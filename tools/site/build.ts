@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, run, step } from '../shell.ts';
-import { bundleScript, bundleStyles } from './bundle.ts';
+import { asAscii, bundleScript, bundleStyles } from './bundle.ts';
 import { courseBody } from './course.ts';
 import { figureFaces, fontFaceRules, proseFaces } from './fonts.ts';
 
@@ -17,6 +17,8 @@ const fill = (page: string, parts: Record<string, string>): string =>
 
 async function buildPackage(): Promise<void> {
   write('index.js', await bundleScript('web/engine/index.ts', { format: 'esm', minify: false }));
+  const cli = await bundleScript('tools/cli.ts', { format: 'esm', platform: 'node', minify: false });
+  writeFileSync(join(dist, 'cli.js'), `#!/usr/bin/env node\n${cli}`, { mode: 0o755 });
   await run('tsc', ['-p', 'web/engine']);
   cpSync(join(root, 'web/engine/generated/core.d.cts'), join(dist, 'types/generated/core.d.cts'));
   write('index.d.ts', "export * from './types/index.js';\n");
@@ -31,7 +33,10 @@ function digitsScript(): string {
 }
 
 async function buildEmbed(figureText: string): Promise<void> {
-  write('embed.js', await bundleScript('web/element/embed.ts', {}, await figureFaces(figureText)));
+  const faces = await figureFaces(figureText);
+  write('embed.js', asAscii(await bundleScript('web/element/embed.ts', {}, faces)));
+  write('element.js', await bundleScript('web/element/module.ts', { format: 'esm' }, faces));
+  write('element.d.ts', source('web/element/public.d.ts'));
   write(
     'figure.html',
     fill('web/page/figure.html', { script: `<script>${await bundleScript('web/page/single-figure.ts')}</script>` }),

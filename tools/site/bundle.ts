@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { root } from '../shell.ts';
 import type { Face } from './fonts.ts';
@@ -38,6 +39,12 @@ function loaders(faces: Face[]): Plugin {
     name: 'likelihood-lab',
     setup({ onLoad, onResolve }) {
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: 'text' }));
+      // Zipped first, since base64 would spoil it for a server's gzip, and the offline file has none.
+      onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: gzipSync(readFileSync(path), { level: 9 }),
+        loader: 'binary',
+      }));
+      onResolve({ filter: /^virtual:digits$/ }, () => ({ path: './digits.js', external: true }));
       onLoad({ filter: /\.tex$/ }, ({ path }) => ({ contents: formulaModule(readFileSync(path, 'utf8')) }));
       onResolve({ filter: /^virtual:fonts/ }, ({ path }) => ({ path, namespace: 'fonts' }));
       onLoad({ filter: /\d$/, namespace: 'fonts' }, ({ path }) => ({
@@ -57,4 +64,8 @@ function loaders(faces: Face[]): Plugin {
 
 /** A classic script unless the options say otherwise, since file:// refuses modules. The WASM is inside it. */
 export const bundleScript = (entry: string, options: BuildOptions = {}, faces: Face[] = []): Promise<string> =>
-  bundle(entry, { format: 'iife', loader: { '.wasm': 'binary' }, plugins: [loaders(faces)], ...options });
+  bundle(entry, { format: 'iife', plugins: [loaders(faces)], ...options });
+
+/** A host page in EUC-KR would misread a UTF-8 script, and esbuild leaves templates and patterns unescaped. */
+export const asAscii = (script: string): string =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -14,8 +14,15 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i
 /** What text/format.ts can print. */
 const FIGURES = '0123456789.,−×∞⁰¹²³⁴⁵⁶⁷⁸⁹⁻%<>\u00a0';
 
+/** It keeps kerning, ligatures, tabular figures, and the script sizes and accent forms of maths. */
+const SUBSET = {
+  targetFormat: 'woff2',
+  keepFeatures: ['kern', 'liga', 'tnum', 'ssty', 'flac', 'dtls'],
+  noHinting: true,
+} as const;
+
 async function face(family: string, file: string, text: string, weight = '400', style = 'normal'): Promise<Face> {
-  const bytes = await subsetFont(readFileSync(join(root, 'node_modules', file)), text, { targetFormat: 'woff2' });
+  const bytes = await subsetFont(readFileSync(join(root, 'node_modules', file)), text, SUBSET);
   return { family: `Likelihood ${family}`, descriptors: { weight, style }, bytes };
 }
 

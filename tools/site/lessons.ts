@@ -5,7 +5,8 @@ import type { Figure } from '../../web/figures/figure.ts';
 import { SUMMARY } from '../../web/lessons/contents.ts';
 import { sceneFrom } from '../../web/state/declaration.ts';
 import { LANGUAGES, type Language, type Localised } from '../../web/text/language.ts';
-import { root, Stop } from '../shell.ts';
+import { root } from '../shell.ts';
+import { Stop } from '../stop.ts';
 import { type LessonContext, renderMarkdown } from './markdown.ts';
 
 /** HTML, in one language. */

@@ -17,6 +17,7 @@ export function inlineMath(tex: string, slot: Slot): string {
   const spaced = tex.replaceAll('\u00a0', ' ').replace(/([})]) (\\ln|\\exp)/g, '$1 \\mkern3mu$2');
   return temml
     .renderToString(spaced, { macros: { ...macros }, trust: true, throwOnError: true, wrap: 'none' })
+    .replaceAll(' style="math-depth:0;"', ' scriptlevel="0"') // A host's policy may forbid style attributes.
     .replace(/<mtext([^>]*)>@(\w+)@<\/mtext>/g, (_, attributes, name) => slot(name, attributes));
 }
 

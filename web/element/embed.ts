@@ -1,6 +1,10 @@
-// The entry of dist/embed.js: the element, with the fonts that the course page would have supplied.
-import faces from 'virtual:fonts';
-import './likelihood-lab.ts';
+// The entry of dist/embed.js: the element, with what the course page would have supplied.
+import { addFonts } from './fonts.ts';
+import { sizeFrames } from './frames.ts';
+import { LikelihoodLab } from './likelihood-lab.ts';
 
-// A shadow root ignores @font-face, so the faces go to the document, under names of their own.
-for (const { family, bytes, descriptors } of faces) document.fonts.add(new FontFace(family, bytes, descriptors));
+// If the script is included twice, the first copy has done all this.
+if (customElements.get('likelihood-lab') === LikelihoodLab) {
+  addFonts();
+  sizeFrames();
+}

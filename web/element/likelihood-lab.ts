@@ -24,6 +24,11 @@ const NO_ENGINE = {
   ko: '이 그림에는 WebAssembly가 필요한데, 여기서는 실행할 수 없습니다.',
 };
 
+/** A host page sees only the element, not a text box, so it would take what is typed for its own shortcuts. */
+function keepKey(event: KeyboardEvent): void {
+  if (event.key !== 'Tab') event.stopPropagation();
+}
+
 export class LikelihoodLab extends LitElement {
   static override styles = unsafeCSS(styles);
   // Declared so that Lit picks up a state that was set before the element was defined.
@@ -53,16 +58,21 @@ export class LikelihoodLab extends LitElement {
   });
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #lab: Lab | 'failed' | undefined;
-  readonly #started = this.#start();
+  #started: Promise<void> | undefined;
+  // The figure starts a little before it is scrolled to.
+  readonly #approach = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+    { rootMargin: '600px' },
+  );
   #width = UNMEASURED;
   #resets = 0;
   #sentence = '';
   #announced: string | undefined;
   #speaking: number | undefined;
 
-  /** Resolves once the figure, or a message about a bad attribute, is drawn. */
+  /** Resolves once the figure, or a message about a bad attribute, is drawn. Asking starts it, wherever it is. */
   get ready(): Promise<void> {
-    return this.#started.then(async () => {
+    return this.#start().then(async () => {
       while (!(await this.updateComplete));
       if (this.#lab === 'failed') throw new Error(NO_ENGINE.en);
     });
@@ -88,20 +98,28 @@ export class LikelihoodLab extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
+    if (!this.#started) this.#approach.observe(this);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    this.#approach.disconnect();
     this.#keeper.showing(undefined);
     this.#player.stop();
     clearTimeout(this.#speaking);
   }
 
-  async #start(): Promise<void> {
-    this.#lab = await load().catch(() => 'failed' as const);
-    this.requestUpdate();
+  #start(): Promise<void> {
+    this.#approach.disconnect();
+    this.#started ??= load()
+      .catch(() => 'failed' as const)
+      .then((lab) => {
+        this.#lab = lab;
+        this.requestUpdate();
+      });
+    return this.#started;
   }
 
   #apply(patch: AnyState): void {
@@ -129,8 +147,8 @@ export class LikelihoodLab extends LitElement {
     const key = `${this.getAttribute('figure')} ${this.#resets}`;
     this.#keeper.showing('fault' in contents ? undefined : key);
     if ('fault' in contents) return fault(contents.fault.reason[language]);
-    if (this.#lab === 'failed') return fault(NO_ENGINE[language]);
-    if (!this.#lab) return nothing;
+    if (this.#lab === 'failed') return [fault(NO_ENGINE[language]), html`<slot></slot>`];
+    if (!this.#lab) return html`<div class="waiting"></div>`;
 
     const { figure, state } = contents;
     const numbers = figure.measure(this.#lab, state);
@@ -162,7 +180,8 @@ export class LikelihoodLab extends LitElement {
     const contents = this.#store.contents;
     return html`<div class="figure ${this.#width >= WIDE ? 'wide' : 'narrow'}" lang=${language} role="figure"
       aria-label=${'figure' in contents ? contents.figure.words[language].title : nothing}
-      data-theme=${this.getAttribute('theme') ?? 'auto'} @pointerdown=${{ handleEvent: this.#hold.press, capture: true }}>
+      data-theme=${this.getAttribute('theme') ?? 'auto'} @pointerdown=${{ handleEvent: this.#hold.press, capture: true }}
+      @keydown=${keepKey} @keypress=${keepKey} @keyup=${keepKey}>
       <div class="inside">${this.#content(language)}</div>
       <p class="spoken" role="status"></p>
     </div>`;

@@ -8,10 +8,11 @@ import { startLesson } from './lesson.ts';
 async function start(): Promise<void> {
   startBar();
   document.querySelectorAll<HTMLElement>('.lesson:has(likelihood-lab)').forEach(startLesson);
+  const drawn = [...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready);
   drawCover(await load(), document.querySelector('#drawing') as HTMLElement);
 
   // The browser jumped to the anchor before the figures had their height. A reload keeps its own place.
-  await Promise.all([...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready));
+  await Promise.all(drawn);
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (arrival?.type === 'navigate') document.querySelector(':target')?.scrollIntoView({ behavior: 'instant' });
 }

@@ -1,4 +1,5 @@
 // The script of dist/figure.html, which takes the element's attributes from the link's fragment.
+import { reportHeight } from '../element/frames.ts';
 import type { LikelihoodLab } from '../element/likelihood-lab.ts';
 import { pickLanguage } from '../text/language.ts';
 
@@ -15,4 +16,5 @@ function show(): void {
 }
 
 show();
+reportHeight(document.body);
 addEventListener('hashchange', show);

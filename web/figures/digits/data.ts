@@ -30,13 +30,19 @@ declare global {
 const home = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
 /** By a classic script, which unlike fetch works from file:// and from a host that sends no CORS headers. */
-function fetchShipped(): Promise<unknown> {
+function fetchBeside(): Promise<unknown> {
   const script = Object.assign(document.createElement('script'), {
     src: new URL('digits.js', home || location.href).href,
   });
   return new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror }))).finally(
     () => script.remove(),
   );
+}
+
+let fetchShipped = fetchBeside;
+
+export function fetchDigitsWith(fetcher: () => Promise<unknown>): void {
+  fetchShipped = fetcher;
 }
 
 async function readShipped(): Promise<Data> {

@@ -1,0 +1,14 @@
+// The types of `import 'likelihood-lab/element'`. The build copies this file to dist/element.d.ts.
+
+export interface LikelihoodLabElement extends HTMLElement {
+  /** Resolves once the figure, or a message about a bad attribute, is drawn. */
+  readonly ready: Promise<void>;
+  /** A copy of the scene. Setting it changes the values that are named and keeps the others. */
+  state: Record<string, unknown>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'likelihood-lab': LikelihoodLabElement;
+  }
+}
