@@ -13,8 +13,8 @@ const macros = {
 export type Slot = (name: string, attributes: string) => string;
 
 export function inlineMath(tex: string, slot: Slot): string {
-  // Temml leaves out the thin space before \ln after a group or a bracket.
-  const spaced = tex.replaceAll('\u00a0', ' ').replace(/([})]) (\\ln|\\exp)/g, '$1 \\mkern3mu$2');
+  // Temml leaves out the thin space before \ln after a group, a bracket or a subscript.
+  const spaced = tex.replaceAll('\u00a0', ' ').replace(/([})]|_\w) (\\ln|\\exp)/g, '$1 \\mkern3mu$2');
   return temml
     .renderToString(spaced, { macros: { ...macros }, trust: true, throwOnError: true, wrap: 'none' })
     .replaceAll(' style="math-depth:0;"', ' scriptlevel="0"') // A host's policy may forbid style attributes.
