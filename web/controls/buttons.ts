@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { short } from '../text/format.ts';
 import { plain, rich } from '../text/markup.ts';
 
 interface ButtonOptions {
@@ -60,3 +61,22 @@ export const cluster = (...controls: unknown[]): TemplateResult => html`<div cla
 
 /** Clusters, side by side where there is room. */
 export const row = (...clusters: unknown[]): TemplateResult => html`<div class="row">${clusters}</div>`;
+
+interface Batches {
+  /** The first is 1. */
+  sizes: number[];
+  /** The first button's text, and the spoken name of the others. */
+  one: string;
+  many(size: string): string;
+  /** How many more there is room for. */
+  room: number;
+}
+
+/** "Flip", "×10", "×100": the same action, in ever larger batches. */
+export function batchButtons({ sizes, one, many, room }: Batches, add: (size: number) => void): TemplateResult[] {
+  return sizes.map((size) =>
+    size === 1
+      ? button(one, () => add(1), { primary: true, disabled: room < 1 })
+      : button(`×${short(size)}`, () => add(size), { name: many(short(size)), disabled: room < size }),
+  );
+}

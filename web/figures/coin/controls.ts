@@ -1,8 +1,7 @@
-import { button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
+import { batchButtons, button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
 import { numberBox } from '../../controls/number-box.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
-import { short } from '../../text/format.ts';
 import type { Scene } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { EXPERIMENTS, type Experiment, headsIn } from './coins.ts';
@@ -28,18 +27,10 @@ export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, 
   const source = experiment ?? (mystery ? 'mystery' : 'own');
   const sources = (Object.entries(w.coins) as [Source, string][]).filter(([key]) => key !== 'own' || source === 'own');
 
-  const flipButtons = [1, 10, 100, 1000].map((times) =>
-    button(
-      times === 1 ? w.flip : `×${short(times)}`,
-      () =>
-        set(({ seed, heads, flips }) => ({ flips: flips + times, heads: heads + headsIn(lab, seed, flips, times) })),
-      {
-        primary: times === 1,
-        name: times === 1 ? w.flip : w.flipTimes(short(times)),
-        // A published total is left as it was published.
-        disabled: experiment !== undefined || state.flips + times > MOST_FLIPS,
-      },
-    ),
+  // A published total is left as it was published.
+  const room = experiment ? 0 : MOST_FLIPS - state.flips;
+  const flipButtons = batchButtons({ sizes: [1, 10, 100, 1000], one: w.flip, many: w.flipTimes, room }, (times) =>
+    set(({ seed, heads, flips }) => ({ flips: flips + times, heads: heads + headsIn(lab, seed, flips, times) })),
   );
 
   const { count } = w.outcome[experiment === 'sameSide' ? 'same' : 'heads'];

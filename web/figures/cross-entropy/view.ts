@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import { button, cluster, row, segments, toggle } from '../../controls/buttons.ts';
+import { batchButtons, button, cluster, row, segments, toggle } from '../../controls/buttons.ts';
 import { boxRow, sliders } from '../../controls/slider.ts';
-import { short } from '../../text/format.ts';
 import type { Scene, View } from '../figure.ts';
 import { sharesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -22,16 +21,9 @@ function sentence({ state, language }: Scene<State>, { kl, fromDraws, readings }
 
 function rolling({ state, set, language }: Scene<State>): unknown {
   const w = words[language];
-  const rolls = [1, 100, 1000].map((count) =>
-    button(
-      count === 1 ? w.draw : `×${short(count)}`,
-      () => set(({ draws }) => ({ draws: draws + count, view: 'draws' })),
-      {
-        primary: count === 1,
-        name: count === 1 ? w.draw : w.drawMany(short(count)),
-        disabled: state.draws + count > fields.draws.max,
-      },
-    ),
+  const room = fields.draws.max - state.draws;
+  const rolls = batchButtons({ sizes: [1, 100, 1000], one: w.draw, many: w.drawMany, room }, (count) =>
+    set(({ draws }) => ({ draws: draws + count, view: 'draws' })),
   );
   const clear = (): void => set({ draws: 0, seed: (state.seed + 1) % fields.seed.max, view: 'draws' });
   return cluster(rolls, button(w.clear, clear, { disabled: state.draws === 0 }));

@@ -1,5 +1,4 @@
-import { button, cluster, menu, row } from '../../controls/buttons.ts';
-import { short } from '../../text/format.ts';
+import { batchButtons, button, cluster, menu, row } from '../../controls/buttons.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
 import { fields, MOST_ROLLS, type State } from './state.ts';
@@ -15,12 +14,9 @@ export function controls({ state, set, language }: Scene<State>, { rolls, shares
   const choose = (die: Source): void => {
     if (die !== 'own') set({ die, counts: null });
   };
-  const rollButtons = [1, 10, 100].map((times) =>
-    button(times === 1 ? w.roll : `×${short(times)}`, () => set((latest) => ({ rolls: latest.rolls + times })), {
-      primary: times === 1,
-      name: times === 1 ? w.roll : w.rollTimes(short(times)),
-      disabled: !rollable || state.rolls + times > MOST_ROLLS,
-    }),
+  const room = rollable ? MOST_ROLLS - state.rolls : 0;
+  const rollButtons = batchButtons({ sizes: [1, 10, 100], one: w.roll, many: w.rollTimes, room }, (times) =>
+    set((latest) => ({ rolls: latest.rolls + times })),
   );
   const clear = (): void => set({ rolls: 0, seed: (state.seed + 1) % fields.seed.max });
   return [

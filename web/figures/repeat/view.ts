@@ -1,12 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { button, caption, cluster, row, toggle } from '../../controls/buttons.ts';
+import { batchButtons, button, caption, cluster, row, toggle } from '../../controls/buttons.ts';
 import { numberBox } from '../../controls/number-box.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { clipped, frame, picture } from '../../plot/frame.ts';
 import { cat } from '../../plot/glyphs.ts';
 import { curve, label, points } from '../../plot/marks.ts';
-import { short } from '../../text/format.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -50,12 +49,9 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       truth: w.truth(truth),
       average: w.average(average),
     });
-  const draws = [1, 100, 1000].map((count) =>
-    button(count === 1 ? w.draw : `×${short(count)}`, () => set(({ samples }) => ({ samples: samples + count })), {
-      primary: count === 1,
-      name: count === 1 ? w.draw : w.drawMany(short(count)),
-      disabled: state.samples + count > fields.samples.max,
-    }),
+  const room = fields.samples.max - state.samples;
+  const draws = batchButtons({ sizes: [1, 100, 1000], one: w.draw, many: w.drawMany, room }, (count) =>
+    set(({ samples }) => ({ samples: samples + count })),
   );
   const restart = (): void => set({ samples: 1, seed: (state.seed + 1) % fields.seed.max });
   return {
