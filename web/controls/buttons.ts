@@ -27,6 +27,9 @@ export function toggle(text: string, on: boolean, set: (on: boolean) => void, di
 
 type Options<Key extends string> = readonly (readonly [Key, string])[];
 
+/** A record of words as options, in its own order. */
+export const optionsOf = <Key extends string>(texts: Record<Key, string>) => Object.entries(texts) as [Key, string][];
+
 /** A few choices side by side. None is lit when `chosen` is undefined. */
 export function segments<Key extends string>(
   name: string,

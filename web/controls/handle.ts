@@ -1,6 +1,6 @@
 // The things in a picture that can be grabbed.
 import { svg, type TemplateResult } from 'lit';
-import type { Box, Point } from '../plot/frame.ts';
+import { type Box, clamp, type Point } from '../plot/frame.ts';
 import { short } from '../text/format.ts';
 import { plain } from '../text/markup.ts';
 import { follow, noScroll, pointerIn } from './drag.ts';
@@ -50,7 +50,7 @@ function moveTo(tracks: Tracks, pixel: Point): void {
 function moveBy(tracks: Tracks, at: Point, start: Point): void {
   for (const { axis, quantity, scale } of present(tracks)) {
     const range = openRange(quantity);
-    const from = Math.min(Math.max(quantity.value, range.min), range.max);
+    const from = clamp(quantity.value, range.min, range.max);
     quantity.set(snap(scale.invert(scale(from) + at[axis] - start[axis]), range));
   }
 }

@@ -2,6 +2,7 @@
 
 export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const DIGIT_NAMES = DIGITS.map(String);
+export const DIGIT_OPTIONS = DIGIT_NAMES.map((name) => [name, name] as const);
 export const DIGIT = { min: 0, max: 9, step: 1, whole: true };
 
 export const oneHot = (label: number): number[] => DIGITS.map((digit) => (digit === label ? 1 : 0));

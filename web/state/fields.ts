@@ -44,7 +44,9 @@ export function number(initial: number, range: Range): Field<number> & Range {
 export const count = (initial: number, max: number): Field<number> & Range =>
   number(initial, { min: 0, max, step: 1, whole: true });
 
-export const seed = (initial: number): Field<number> & Range => count(initial, 999_999_999);
+const LAST_SEED = 999_999_999;
+export const seed = (initial: number): Field<number> & Range => count(initial, LAST_SEED);
+export const nextSeed = (current: number): number => (current + 1) % LAST_SEED;
 
 export function choice<const Option extends string>(initial: Option, ...others: Option[]): Field<Option> {
   const options = [initial, ...others];

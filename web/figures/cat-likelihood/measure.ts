@@ -24,7 +24,7 @@ export function measure(lab: Lab, { mu, sigma, view, traced }: State) {
       mu: short(mu),
       sigma: short(sigma),
       likelihood: significant(height),
-      bestLikelihood: fromLog(best.logLikelihood),
+
       ratio: fromLog(lab.logLikelihoodRatio('normal', best.params, model, [CAT])),
     },
   };

@@ -1,7 +1,8 @@
-import { batchButtons, button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
+import { batchButtons, button, caption, cluster, menu, optionsOf, row, toggle } from '../../controls/buttons.ts';
 import { numberBox } from '../../controls/number-box.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
+import { nextSeed } from '../../state/fields.ts';
 import type { Scene } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { EXPERIMENTS, type Experiment, headsIn } from './coins.ts';
@@ -25,7 +26,7 @@ export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, 
     else if (source !== 'own') set({ ...EXPERIMENTS[source], p: fields.p.initial, zoom: true, reveal: false });
   }
   const source = experiment ?? (mystery ? 'mystery' : 'own');
-  const sources = (Object.entries(w.coins) as [Source, string][]).filter(([key]) => key !== 'own' || source === 'own');
+  const sources = optionsOf(w.coins).filter(([key]) => key !== 'own' || source === 'own');
 
   // A published total is left as it was published.
   const room = experiment ? 0 : MOST_FLIPS - state.flips;
@@ -53,7 +54,7 @@ export function controls(scene: Scene<State>, { experiment, mystery }: Numbers, 
     row(
       cluster(
         menu(w.coin, sources, source, choose),
-        button(w.another, () => startMystery((state.seed + 1) % fields.seed.max)),
+        button(w.another, () => startMystery(nextSeed(state.seed))),
       ),
       row(switchFor('zoom'), switchFor('coefficient'), switchFor('reveal', !mystery)),
     ),

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { batchButtons, button, cluster, row, segments, toggle } from '../../controls/buttons.ts';
 import { boxRow, sliders } from '../../controls/slider.ts';
+import { nextSeed } from '../../state/fields.ts';
 import type { Scene, View } from '../figure.ts';
 import { sharesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -25,7 +26,7 @@ function rolling({ state, set, language }: Scene<State>): unknown {
   const rolls = batchButtons({ sizes: [1, 100, 1000], one: w.draw, many: w.drawMany, room }, (count) =>
     set(({ draws }) => ({ draws: draws + count, view: 'draws' })),
   );
-  const clear = (): void => set({ draws: 0, seed: (state.seed + 1) % fields.seed.max, view: 'draws' });
+  const clear = (): void => set({ draws: 0, seed: nextSeed(state.seed), view: 'draws' });
   return cluster(rolls, button(w.clear, clear, { disabled: state.draws === 0 }));
 }
 

@@ -1,4 +1,5 @@
-import { batchButtons, button, cluster, menu, row } from '../../controls/buttons.ts';
+import { batchButtons, button, cluster, menu, optionsOf, row } from '../../controls/buttons.ts';
+import { nextSeed } from '../../state/fields.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
 import { fields, MOST_ROLLS, type State } from './state.ts';
@@ -9,7 +10,7 @@ type Source = State['die'] | 'own';
 export function controls({ state, set, language }: Scene<State>, { rolls, shares }: Numbers): unknown[] {
   const w = words[language];
   const source: Source = state.counts ? 'own' : state.die;
-  const sources = (Object.entries(w.dice) as [Source, string][]).filter(([key]) => key !== 'own' || source === 'own');
+  const sources = optionsOf(w.dice).filter(([key]) => key !== 'own' || source === 'own');
   const rollable = source === 'fair' || source === 'loaded';
   const choose = (die: Source): void => {
     if (die !== 'own') set({ die, counts: null });
@@ -18,7 +19,7 @@ export function controls({ state, set, language }: Scene<State>, { rolls, shares
   const rollButtons = batchButtons({ sizes: [1, 10, 100], one: w.roll, many: w.rollTimes, room }, (times) =>
     set((latest) => ({ rolls: latest.rolls + times })),
   );
-  const clear = (): void => set({ rolls: 0, seed: (state.seed + 1) % fields.seed.max });
+  const clear = (): void => set({ rolls: 0, seed: nextSeed(state.seed) });
   return [
     row(
       cluster(menu(w.die, sources, source, choose), rollButtons),

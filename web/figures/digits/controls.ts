@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
+import { button, caption, cluster, menu, optionsOf, row, toggle } from '../../controls/buttons.ts';
 import { numberBox } from '../../controls/number-box.ts';
 import { sliders, steppedSlider } from '../../controls/slider.ts';
 import type { Scene } from '../figure.ts';
@@ -31,7 +31,7 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
   const { run, running } = trainer;
   const w = { ...common[language], ...words[language] };
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
-  const replaying = run !== undefined && !run.diverged && state.steps - run.steps > 1;
+
   function goTo(steps: number): void {
     trainer.setRunning(false);
     set({ steps });
@@ -39,7 +39,7 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
   return [
     row(
       cluster(
-        running || replaying
+        running || run?.isBehind(state.steps)
           ? button(w.pause, () => goTo(run?.steps ?? 0), { primary: true })
           : button(w.train, () => trainer.setRunning(true), { primary: true, disabled: stuck }),
         button(w.step, () => goTo(state.steps + 1), { disabled: stuck }),
@@ -49,15 +49,7 @@ export function controls(scene: Scene<State>, trainer: Trainer): unknown[] {
     ),
     row(
       cluster(
-        menu(
-          w.model,
-          [
-            ['network', w.models.network],
-            ['softmax', w.models.softmax],
-          ],
-          state.model,
-          (model) => set({ model }),
-        ),
+        menu(w.model, optionsOf(w.models), state.model, (model) => set({ model })),
         forView(scene, trainer),
       ),
     ),

@@ -29,7 +29,7 @@ function bars(
   return [
     truth === undefined ? '' : litColumn(f, truth, f.top, height),
     yAxis(f, w.probabilityAxis, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
-    top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, percent(q[top] ?? 0)), 'model term guess', 'end'),
+    top < 0 ? '' : label({ x: width, y: 13 }, w.guess(top, percent(q[top] ?? 0)), 'model term', 'end'),
     q.map((each, k) => bar(f, k, each, k === (truth ?? top) ? 'area solid model' : 'area model')),
     horizontal(f.bottom, f.left, f.right, 'axis'),
     columnLabels(f, height - 5, DIGIT_NAMES, truth),
@@ -93,7 +93,7 @@ export function drawPanel(scene: Scene<State>, size: Size, run: Run): TemplateRe
   const strokes = strokesOf(state.drawing);
   const image = strokes.length > 0 ? prepared(lab, strokes) : undefined;
   const ink = strokes.map((stroke) => `M${stroke.join(' ')}h0`).join('');
-  const seen = wide ? 56 : 0;
+  const seen = 56;
   return picture(size.width, size.height, [
     svg`<rect class="tile pad" width=${side} height=${side} rx="6" @touchstart=${noScroll} @pointerdown=${(event: PointerEvent) => draw(scene, event, side)} />
       <path class="line pen data" transform="scale(${side / 100})" d=${ink} />`,

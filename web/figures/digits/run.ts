@@ -5,7 +5,7 @@ import { type Data, slice } from './data.ts';
 import { IMAGE_SIZE } from './idx.ts';
 import type { State } from './state.ts';
 
-export const BATCH = 64;
+const BATCH = 64;
 /** The training loss is measured on no more than this many of the training digits. */
 const TRAINING_SAMPLE = 4000;
 /** Hundreds of times the loss of guessing. A little further and the numbers would overflow. */
@@ -43,6 +43,11 @@ export class Run {
 
   get stepsPerEpoch(): number {
     return Math.ceil(this.data.training.labels.length / BATCH);
+  }
+
+  /** Whether it is still working its way to a scene's step. One step behind is just a press of Step. */
+  isBehind(steps: number): boolean {
+    return !this.diverged && steps - this.steps > 1;
   }
 
   step(): void {

@@ -111,6 +111,7 @@ export class Trainer implements Session {
     this.#frame = undefined;
     const deadline = performance.now() + SLICE_MS;
     const state = this.host.state();
+    const before = this.run;
     if (!this.run || !this.#suits(this.run, state)) {
       this.#remember(state);
       this.run?.net.dispose();
@@ -119,6 +120,11 @@ export class Trainer implements Session {
     const { run } = this;
     const goal = this.#goal(state, run, Math.min(0.1, (now - this.#lastFrame) / 1000));
     this.#lastFrame = now;
+    if (this.running && run === before && run.steps === goal && goal < fields.steps.max && !run.diverged) {
+      // Paced, and no step is due: there is nothing new to draw.
+      this.wake();
+      return;
+    }
     // At least one step a frame, however slow the machine.
     for (let first = true; run.steps < goal && !run.diverged && (first || performance.now() < deadline); first = false)
       run.step();

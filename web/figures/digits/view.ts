@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { button, segments } from '../../controls/buttons.ts';
+import { button, optionsOf, segments } from '../../controls/buttons.ts';
 import { picture } from '../../plot/frame.ts';
 import { legend } from '../../plot/marks.ts';
 import { fixed, percent, short, significant } from '../../text/format.ts';
@@ -48,7 +48,7 @@ function sentence({ state, language }: Scene<State>, { run, loadFailed }: Traine
   if (!run) return loadFailed ? w.failed : w.loading;
   const progress = progressOf(run, numbers);
   if (run.diverged) return w.diverged(progress);
-  if (state.steps - run.steps > 1) return w.catchingUp(short(run.steps), short(state.steps));
+  if (run.isBehind(state.steps)) return w.catchingUp(short(run.steps), short(state.steps));
   const { steps, training, heldOut } = run.latest;
   if (steps === 0) return w.untrained(progress);
   const [count = 0, sure = 0, right = 0] = [heldOut.counts, heldOut.confidence, heldOut.right].map((bands) => bands[2]);
@@ -83,7 +83,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
         ['rule truth', w.heldOut(count('heldOut'))],
         ...(trainer.previous.length > 0 ? [['rule muted pale', w.previous] as [string, string]] : []),
       ),
-      html`<div class="tabs controls">${segments(w.views, Object.entries(w.tabs) as [State['view'], string][], state.view, (chosen) => set({ view: chosen }))}</div>`,
+      html`<div class="tabs controls">${segments(w.views, optionsOf(w.tabs), state.view, (chosen) => set({ view: chosen }))}</div>`,
       panel,
     ],
     formula: formula({ set: w.trainingSet, loss, likelihood }),

@@ -20,7 +20,6 @@ export function measure(lab: Lab, state: State) {
     rarest,
     tallest: twoWay(RAREST_DRAWN).surprise[0] ?? 0,
     readings: {
-      case: state.unit,
       heads: chance(state.coin),
       tails: chance(coin.p[1] ?? 0),
       headsSurprise: fixed(coin.surprise[0] ?? 0),

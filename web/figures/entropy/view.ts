@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { button, cluster, row, segments } from '../../controls/buttons.ts';
+import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { boxes, slider, sliders } from '../../controls/slider.ts';
 import { coin as coinGlyph, die as dieGlyph } from '../../plot/glyphs.ts';
@@ -68,15 +68,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       sliders(slider(heads, language), slider({ ...(faces[5] as Quantity), name: w.six }, language)),
       boxes(w.faces, faces, language),
       row(
-        segments(
-          w.unit,
-          [
-            ['nats', w.units.nats],
-            ['bits', w.units.bits],
-          ],
-          state.unit,
-          (unit) => set({ unit }),
-        ),
+        segments(w.unit, optionsOf(w.units), state.unit, (unit) => set({ unit })),
         cluster(button(w.level, () => set({ coin: fields.coin.initial, die: fields.die.initial }))),
       ),
     ],

@@ -57,7 +57,6 @@ export function measure(lab: Lab, { slope, midpoint, weight, cats: which }: Stat
       bestSlope: best ? fixed(best.slope) : '∞',
       bestIntercept: best ? fixed(best.intercept) : '−∞',
       bestLoss: significant(best?.loss ?? 0),
-      bestAccuracy: percent(best?.accuracy ?? 1),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { button, cluster, menu, row } from '../../controls/buttons.ts';
+import { button, cluster, menu, optionsOf, row } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { rich } from '../../text/markup.ts';
 import type { Scene, View } from '../figure.ts';
@@ -28,15 +28,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       row(
         cluster(
           button(w.bestFit, fit, { primary: true, disabled: !best }),
-          menu(
-            w.cats,
-            [
-              ['all', w.groups.all],
-              ['separable', w.groups.separable],
-            ],
-            state.cats,
-            (cats) => set({ cats }),
-          ),
+          menu(w.cats, optionsOf(w.groups), state.cats, (cats) => set({ cats })),
         ),
       ),
     ),

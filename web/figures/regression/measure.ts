@@ -1,5 +1,5 @@
 import cats from '../../data/cats.json' with { type: 'json' };
-import type { Lab, Noise } from '../../engine/index.ts';
+import type { Lab, Line, Noise } from '../../engine/index.ts';
 import { fixed, short } from '../../text/format.ts';
 import { rememberLast } from '../remember.ts';
 import { fields, type State } from './state.ts';
@@ -11,36 +11,40 @@ function dataOf(which: State['cats'], outlier: number): { x: number[]; y: number
   return { x: kept.map(([, kg]) => kg), y: kept.map(([i]) => (i === MOVABLE ? outlier : (cats.heartG[i] ?? 0))) };
 }
 
-function bestLine(lab: Lab, which: State['cats'], noise: Noise, outlier: number) {
-  const { x, y } = dataOf(which, outlier);
+function bestLine(lab: Lab, { x, y }: { x: number[]; y: number[] }, noise: Noise): Line {
   const { slope, intercept } = lab.fitLinear(x, y, { noise }).params;
   return { slope, intercept };
 }
 
-const [bestNow, bestUntouched] = [rememberLast(bestLine), rememberLast(bestLine)];
+const untouchedSlope = rememberLast(
+  (lab, which: State['cats'], noise: Noise) => bestLine(lab, dataOf(which, fields.outlier.initial), noise).slope,
+);
 
-const profileOf = rememberLast((lab, which: State['cats'], noise: Noise, outlier: number) => {
+/** All that stays the same while the line is dragged. */
+const backdrop = rememberLast((lab, which: State['cats'], noise: Noise, outlier: number) => {
   const { x, y } = dataOf(which, outlier);
-  return lab.slopeProfile(x, y, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise });
-});
-
-export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: which }: State) {
-  const { x, y } = dataOf(which, outlier);
-  const line = { slope, intercept };
-  const losses = lab.lineLosses(x, y, line, { noise });
-  const best = bestNow(lab, which, noise, outlier);
-  const least = lab.lineLosses(x, y, best, { noise });
+  const best = bestLine(lab, { x, y }, noise);
   return {
     x,
     y,
     best,
-    ...losses,
-    atBest: losses.error - least.error < 5e-4,
+    least: lab.lineLosses(x, y, best, { noise }),
     outlierKg: cats.bodyKg[MOVABLE] ?? 0,
     pivot: lab.describe(x).mean,
     hearts: lab.histogram(y, { from: fields.outlier.min, to: fields.outlier.max, bins: 19 }),
     noiseShape: lab.noiseCurve(noise, { from: -4, to: 4, points: 65 }),
-    profile: profileOf(lab, which, noise, outlier),
+    profile: lab.slopeProfile(x, y, { from: fields.slope.min, to: fields.slope.max, points: 161 }, { noise }),
+  };
+});
+
+export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: which }: State) {
+  const still = backdrop(lab, which, noise, outlier);
+  const { x, y, best, least } = still;
+  const losses = lab.lineLosses(x, y, { slope, intercept }, { noise });
+  return {
+    ...still,
+    ...losses,
+    atBest: losses.error - least.error < 5e-4,
     readings: {
       case: noise,
       count: short(x.length),
@@ -50,7 +54,7 @@ export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: whic
       bestIntercept: fixed(best.intercept),
       bestError: fixed(least.error),
       bestLoss: fixed(least.loss),
-      untouchedSlope: fixed(bestUntouched(lab, which, noise, fields.outlier.initial).slope),
+      untouchedSlope: fixed(untouchedSlope(lab, which, noise)),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { button, cluster, row, segments } from '../../controls/buttons.ts';
+import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
@@ -33,15 +33,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       row(
         cluster(
           button(w.bestFit, () => set(numbers.best), { primary: true }),
-          segments(
-            w.noise,
-            [
-              ['normal', w.noises.normal],
-              ['laplace', w.noises.laplace],
-            ],
-            state.noise,
-            (noise) => set({ noise }),
-          ),
+          segments(w.noise, optionsOf(w.noises), state.noise, (noise) => set({ noise })),
         ),
       ),
       // A lesson narrows the cats to make one point. This is the way back.

@@ -6,6 +6,7 @@ import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { clipped, frame, picture } from '../../plot/frame.ts';
 import { cat } from '../../plot/glyphs.ts';
 import { curve, label, points } from '../../plot/marks.ts';
+import { nextSeed } from '../../state/fields.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -53,7 +54,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const draws = batchButtons({ sizes: [1, 100, 1000], one: w.draw, many: w.drawMany, room }, (count) =>
     set(({ samples }) => ({ samples: samples + count })),
   );
-  const restart = (): void => set({ samples: 1, seed: (state.seed + 1) % fields.seed.max });
+  const restart = (): void => set({ samples: 1, seed: nextSeed(state.seed) });
   return {
     plot: html`${lastSample(scene, numbers)}<div class="panels">
       ${panel(means, w.meanEstimates, readings.mu, readings.averageMean)}

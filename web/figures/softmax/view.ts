@@ -1,9 +1,8 @@
-import { button, caption, cluster, menu, row } from '../../controls/buttons.ts';
+import { button, caption, cluster, menu, optionsOf, row } from '../../controls/buttons.ts';
 import { codeBlock } from '../../controls/code.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
-import type { Recipe } from '../../engine/index.ts';
-import { DIGIT_NAMES } from '../classes.ts';
+import { DIGIT_OPTIONS } from '../classes.ts';
 import type { Scene, View } from '../figure.ts';
 import { common } from '../words.ts';
 import { numpyCode, torchCode } from './code.ts';
@@ -50,16 +49,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
           }),
           button(w.step, () => set((now) => ({ logits: stepped(lab, now) })), { disabled: mistaken }),
           caption(w.label),
-          menu(
-            w.label,
-            DIGIT_NAMES.map((name) => [name, name] as const),
-            String(state.label),
-            (chosen) => set({ label: Number(chosen) }),
-          ),
+          menu(w.label, DIGIT_OPTIONS, String(state.label), (chosen) => set({ label: Number(chosen) })),
         ),
         cluster(
           caption(w.recipe),
-          menu(w.recipe, Object.entries(w.recipes) as [Recipe, string][], state.recipe, (recipe) => set({ recipe })),
+          menu(w.recipe, optionsOf(w.recipes), state.recipe, (recipe) => set({ recipe })),
         ),
       ),
     ],

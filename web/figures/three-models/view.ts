@@ -8,7 +8,7 @@ import { bar, columnFrame, columnLabels, litColumn } from '../../plot/columns.ts
 import { type Frame, picture } from '../../plot/frame.ts';
 import { diamond, horizontal, label, widthOf } from '../../plot/marks.ts';
 import { digitTile } from '../../plot/pixels.ts';
-import { DIGIT_NAMES, DIGITS, oneHot } from '../classes.ts';
+import { DIGIT_NAMES, DIGIT_OPTIONS, DIGITS, oneHot } from '../classes.ts';
 import type { Scene, View } from '../figure.ts';
 import { sharesOf } from '../quantities.ts';
 import { common } from '../words.ts';
@@ -75,7 +75,6 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     ),
   );
 
-  const labels = DIGIT_NAMES.map((name) => [name, name] as const);
   return {
     plot: picture(width, last.bottom + 30, marks, handles),
     formula: (state.delta ? formulaDelta : formula)(readings),
@@ -84,7 +83,9 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       row(
         cluster(
           caption(w.label),
-          menu(w.label, labels, String(state.label), (chosen) => set({ label: Number(chosen), digit: Number(chosen) })),
+          menu(w.label, DIGIT_OPTIONS, String(state.label), (chosen) =>
+            set({ label: Number(chosen), digit: Number(chosen) }),
+          ),
         ),
         toggle(w.delta, state.delta, (delta) => set({ delta })),
       ),
