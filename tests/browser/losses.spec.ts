@@ -125,6 +125,8 @@ test.describe('softmax', () => {
 
   test('a logit of 1000 breaks only the naive formula, and softmax twice is wrong', async ({ open }) => {
     const figure = await open('softmax');
+    await figure.type('Logit of 1', '1,000');
+    expect((await figure.state()).logits[1]).toBe(1000);
     await figure.type('Logit of 1', '1000');
     for (const [recipe, loss] of Object.entries({
       stable: '0.000',

@@ -14,6 +14,14 @@ test('numbers are read as people type them', () => {
   for (const typed of ['350757', '350,757', '350 757']) assert.equal(readNumber(typed, true), 350_757, typed);
 });
 
+test('1,000 is a thousand where a thousand is allowed, as the box itself prints it', () => {
+  assert.deepEqual(
+    ['1,000', '−1,000', '2,724'].map((typed) => readNumber(typed, false, 1000)),
+    [1000, -1000, 2.724],
+  );
+  assert.equal(readNumber('1,000', false, 1), 1);
+});
+
 test('half-typed and ambiguous text is not a number', () => {
   for (const typed of ['', ' ', '-', '0.', '1e', '7/', '1/2/3', '0.7ㄱ', '0x10', '1.2.3', 'Infinity', '10²', '2½']) {
     assert.ok(Number.isNaN(readNumber(typed)), typed);

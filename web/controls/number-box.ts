@@ -42,7 +42,9 @@ class NumberBox extends AsyncDirective {
   }
 
   #typed(): number {
-    return this.#draft === undefined ? Number.NaN : readNumber(this.#draft, this.#quantity.range.whole);
+    if (this.#draft === undefined) return Number.NaN;
+    const { whole, max } = this.#quantity.range;
+    return readNumber(this.#draft, whole, max);
   }
 
   #dropDraft(): void {

@@ -7,15 +7,17 @@ const decimal = (text: string): number => (DECIMAL.test(text) ? Number(text.repl
 
 /**
  * A number as people type it: 0.7, .7, 0,7, 7/10, −3, or full-width digits from a Korean keyboard.
- * In a count, a comma marks thousands. Anything else, including a half-typed "0.", is NaN.
+ * A comma marks thousands in a count, and wherever that reading is no more than `largest`.
+ * Anything else, including a half-typed "0.", is NaN.
  */
-export function readNumber(typed: string, isCount = false): number {
+export function readNumber(typed: string, isCount = false, largest = 0): number {
   // Only full-width forms and spaces are normalised. On the whole text, NFKC would turn 10² into 102.
   const text = typed
     .replace(/[！-～\s]/g, (wide) => wide.normalize('NFKC'))
     .replaceAll('−', '-')
     .trim();
-  if (isCount && THOUSANDS.test(text)) return Number(text.replace(/[, ]/g, ''));
+  const grouped = THOUSANDS.test(text) ? Number(text.replace(/[, ]/g, '')) : undefined;
+  if (grouped !== undefined && (isCount || Math.abs(grouped) <= largest)) return grouped;
   if (isCount && AMBIGUOUS_COUNT.test(text)) return Number.NaN;
   const [top = '', bottom = '1', ...rest] = text.split(/\s*\/\s*/);
   return rest.length > 0 ? Number.NaN : decimal(top) / decimal(bottom) + 0;
