@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { button, optionsOf, segments } from '../../controls/buttons.ts';
 import { picture } from '../../plot/frame.ts';
 import { legend } from '../../plot/marks.ts';
-import { fixed, percent, short, significant } from '../../text/format.ts';
+import { fixed, fromLog, percent, short, significant } from '../../text/format.ts';
 import type { Scene, View } from '../figure.ts';
 import { common } from '../words.ts';
 import { charts } from './charts.ts';
@@ -37,7 +37,7 @@ function progressOf(run: Run, { readings }: Numbers): Progress {
     trainingLoss: training.loss < 0.01 ? significant(training.loss) : printLoss(training.loss),
     leastLoss: printLoss(leastLoss(run)),
     accuracy: percent(heldOut.accuracy),
-    likelihood: significant(training.likelihood),
+    likelihood: fromLog(-training.loss),
     rate: short(run.recipe.rate),
     guessing: readings.guessing,
   };

@@ -79,7 +79,7 @@ export function scatter(
     yAxis(f, w.heartAxis),
     xAxis(f, w.bodyAxis),
     label({ x: width, y: f.top - 11 }, w.allHearts, 'name', 'end'),
-    label({ x: f.right - 30, y: f.bottom - 8 }, w.bestCurve, 'best', 'end'),
+    label({ x: f.left + 6, y: f.top + 9 }, w.bestCurve, 'best'),
     margin(f, numbers.hearts, room),
     clipped(f, [
       residuals(f, numbers, state.noise === 'normal'),

@@ -26,10 +26,11 @@ export function histogram({ width, height }: Size, tally: Tally, tallest: number
         top: pinned(f, centre, counts[i] ?? 0).y,
         bottom: f.bottom,
       },
-      'area best',
+      'area half best',
     ),
   );
   const mean = pinned(f, average, 0);
+  const overTails = (f.top + f.bottom) / 2 - 8;
   return picture(width, f.bottom + X_AXIS + 2, [
     yAxis(f, names.y, { ticks: f.y.ticks(3).filter(Number.isInteger) }),
     bars,
@@ -37,7 +38,8 @@ export function histogram({ width, height }: Size, tally: Tally, tallest: number
     vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
     vertical(mean.x, f.top, f.bottom, 'best dashed'),
     diamond(mean),
-    tally.beyond > 0 ? label({ x: f.right, y: f.bottom - 22 }, `+${short(tally.beyond)} →`, 'best', 'end') : '',
+    tally.below > 0 ? label({ x: f.left + 2, y: overTails }, `← +${short(tally.below)}`, 'best') : '',
+    tally.beyond > 0 ? label({ x: f.right, y: overTails }, `+${short(tally.beyond)} →`, 'best', 'end') : '',
     label({ x: f.right, y: f.top - 11 }, names.average, 'best term', 'end'),
     label({ x: f.x(truth) + 5, y: f.top + 11 }, names.truth, 'truth term'),
   ]);

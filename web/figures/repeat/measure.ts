@@ -18,25 +18,28 @@ export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
     from,
     to,
     truth,
+    below: values.filter((value) => value < from).length,
     beyond: values.filter((value) => value > to).length,
     average: lab.describe(values).mean,
   });
   const means = tally(run.means, TRUTH.mu, 3, 5);
-  const variances = tally(unbiased ? run.unbiasedVariances : run.variances, VARIANCE, 0, 0.8);
+  const estimates = unbiased ? run.unbiasedVariances : run.variances;
+  const variances = tally(estimates, VARIANCE, 0, 0.8);
+  const [lastMean = 0, lastVariance = 0] = [run.means.at(-1), estimates.at(-1)];
   return {
     means,
     variances,
     lastSample: run.lastSample,
     truthBell: bellOf(lab, TRUTH),
-    lastBell: bellOf(lab, lab.fit('normal', run.lastSample).params),
+    lastBell: bellOf(lab, { mu: lastMean, sigma: Math.sqrt(lastVariance) }),
     readings: {
       size: short(size),
       fewer: short(size - 1),
       samples: short(samples),
       mu: short(TRUTH.mu),
       variance: short(VARIANCE),
-      lastMean: fixed(run.means.at(-1) ?? 0, 2),
-      lastVariance: fixed((unbiased ? run.unbiasedVariances : run.variances).at(-1) ?? 0, 2),
+      lastMean: fixed(lastMean, 2),
+      lastVariance: fixed(lastVariance, 2),
       averageMean: fixed(means.average),
       averageVariance: fixed(variances.average),
       expected: fixed(run.shrinkage * VARIANCE),
