@@ -60,7 +60,9 @@ EMSCRIPTEN_BINDINGS(likelihood) {
   Record<Histogram>("Histogram")
       .field<&Histogram::centres>("centres")
       .field<&Histogram::counts>("counts")
-      .field<&Histogram::density>("density");
+      .field<&Histogram::density>("density")
+      .field<&Histogram::below>("below")
+      .field<&Histogram::above>("above");
 
   using emscripten::function;
   function("logLikelihood(model, data)", &logLikelihood);

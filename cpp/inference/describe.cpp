@@ -3,19 +3,17 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <span>
 
 #include "numeric/checks.hpp"
-#include "numeric/moments.hpp"
 #include "numeric/span.hpp"
 
 namespace lab {
 
-Result<Description> describe(const Observations& data) {
-  if (auto problem = checkNotEmpty(data)) return *problem;
-  const Moments moments = momentsOf(data);
+Description descriptionOf(const Moments& moments) {
   const double n = moments.count;
   const double variance = moments.deviation * moments.deviation;
-  return Description{
+  return {
       .count = n,
       .sum = moments.sum,
       .mean = moments.mean,
@@ -23,6 +21,11 @@ Result<Description> describe(const Observations& data) {
       .variance = variance,
       .unbiasedVariance = n > 1 ? n * variance / (n - 1) : std::numeric_limits<double>::quiet_NaN(),
   };
+}
+
+Result<Description> describe(const Observations& data) {
+  if (auto problem = checkNotEmpty(data)) return *problem;
+  return descriptionOf(momentsOf(data));
 }
 
 Result<Histogram> histogram(const Observations& data, double from, double to, double bins) {
@@ -36,10 +39,18 @@ Result<Histogram> histogram(const Observations& data, double from, double to, do
 
   Histogram result;
   result.counts.resize(edges->size() - 1);
+  const std::span<const double> lower = *edges;
+  const std::size_t last = result.counts.size() - 1;
   data.forEach([&](double x, double weight) {
-    if (x < from || x > to) return;
-    const auto above = std::upper_bound(edges->begin(), edges->end() - 1, x);
-    result.counts[static_cast<std::size_t>(above - edges->begin()) - 1] += weight;
+    if (x < from || x > to) {
+      (x < from ? result.below : result.above) += weight;
+      return;
+    }
+    // Rounding can put the quotient in a neighbouring bin, so the edges have the last word.
+    auto bin = static_cast<std::size_t>(std::min((x - from) / width, bins - 1));
+    while (x < lower[bin]) --bin;
+    while (bin < last && x >= lower[bin + 1]) ++bin;
+    result.counts[bin] += weight;
   });
   for (std::size_t i = 0; i < result.counts.size(); ++i) {
     result.centres.push_back(std::midpoint((*edges)[i], (*edges)[i + 1]));

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "numeric/moments.hpp"
 #include "numeric/observations.hpp"
 
 namespace lab {
@@ -19,6 +20,7 @@ struct Description {
   double unbiasedVariance = 0;
 };
 
+Description descriptionOf(const Moments& moments);
 Result<Description> describe(const Observations& data);
 
 struct Histogram {
@@ -26,6 +28,9 @@ struct Histogram {
   std::vector<double> counts;
   /// Each bin's share of all the data, per unit of x: the scale of a probability density.
   std::vector<double> density;
+  /// The weight of the data that falls outside the bins.
+  double below = 0;
+  double above = 0;
 };
 
 /// Equal bins, each holding its lower edge; the last also holds `to`.

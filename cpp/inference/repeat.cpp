@@ -16,15 +16,15 @@ Result<Repeats> splitSamples(const Observations& data, double size) {
 
   Repeats repeats;
   repeats.shrinkage = (size - 1) / size;
-  const auto stride = static_cast<std::ptrdiff_t>(size);
-  for (auto start = values.begin(); start != values.end(); start += stride) {
-    repeats.lastSample.assign(start, start + stride);
-    const auto sums = Observations::from(repeats.lastSample).then(describe);
-    if (!sums) return sums.error();
-    repeats.means.push_back(sums->mean);
-    repeats.variances.push_back(sums->variance);
-    repeats.unbiasedVariances.push_back(sums->unbiasedVariance);
+  const auto stride = static_cast<std::size_t>(size);
+  for (std::size_t start = 0; start < values.size(); start += stride) {
+    const Description sums = descriptionOf(momentsOf(values.subspan(start, stride)));
+    repeats.means.push_back(sums.mean);
+    repeats.variances.push_back(sums.variance);
+    repeats.unbiasedVariances.push_back(sums.unbiasedVariance);
   }
+  const auto last = values.last(stride);
+  repeats.lastSample.assign(last.begin(), last.end());
   return repeats;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "numeric/observations.hpp"
 
 namespace lab {
@@ -19,5 +21,7 @@ struct Moments {
 
 /// All zero for empty data.
 Moments momentsOf(const Observations& data);
+/// For a stretch of values that have been checked already.
+Moments momentsOf(std::span<const double> values);
 
 }  // namespace lab

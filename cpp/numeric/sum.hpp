@@ -9,7 +9,9 @@ class Sum {
  public:
   Sum& operator+=(double term) {
     const double next = sum_ + term;
-    lost_ += std::abs(sum_) >= std::abs(term) ? (sum_ - next) + term : (term - next) + sum_;
+    // Knuth's two-sum finds what was lost with no branch, which terms of mixed size would keep mispredicting.
+    const double added = next - sum_;
+    lost_ += (sum_ - (next - added)) + (term - added);
     sum_ = next;
     return *this;
   }

@@ -89,6 +89,32 @@ TEST_CASE("a histogram is on the scale of a density") {
   CHECK(bins.centres == std::vector<double>{1, 3});
   CHECK(bins.counts == std::vector<double>{2, 2});
   CHECK(bins.density == std::vector{0.2, 0.2});
+  CHECK(bins.below == 0);
+  CHECK(bins.above == 1);
+}
+
+TEST_CASE("each edge of a histogram is in the bin above it, and the double before it in the bin below") {
+  for (const auto& [from, to] : {std::pair{0.0, 0.8}, {1.95, 3.95}, {-0.3, 0.7}, {1e9, 1e9 + 0.1}}) {
+    for (const double count : {1.0, 7.0, 40.0, 1000.0}) {
+      const auto edges = ok(pointsOf({from, to, count + 1}));
+      auto values = edges;
+      for (const double edge : edges) values.push_back(std::nextafter(edge, -1e300));
+      const auto bins = ok(histogram(data(values), from, to, count));
+      std::vector<double> expected(edges.size() - 1, 2);
+      expected.back() = 3;
+      CHECK(bins.counts == expected);
+      CHECK(bins.below == 1);
+      CHECK(bins.above == 0);
+    }
+  }
+}
+
+TEST_CASE("each of several samples has the mean and variance that it has alone, even far from 0") {
+  const std::vector first{1e9 + 0.1, 1e9 + 0.2, 1e9 + 0.6};
+  const auto run = ok(splitSamples(data({first[0], first[1], first[2], 5, 5, 5}), 3));
+  const auto alone = ok(describe(data(first)));
+  CHECK(run.means == std::vector{alone.mean, 5.0});
+  CHECK(run.variances == std::vector{alone.variance, 0.0});
 }
 
 }  // namespace lab::test
