@@ -3,16 +3,16 @@ import { load as loadPart } from 'virtual:parts';
 import { load } from '../engine/index.ts';
 import { startBar } from './bar.ts';
 import { drawCover } from './cover.ts';
-import { watchDistance } from './distance.ts';
 import { startGlossary } from './glossary.ts';
 import { startLesson } from './lesson.ts';
 import { startPrinting } from './printing.ts';
+import { narrowToSight } from './sight.ts';
 
 export async function startCourse(): Promise<void> {
   startBar();
   startGlossary();
   startPrinting();
-  watchDistance();
+  narrowToSight();
   const checks = loadPart('checks');
   document.querySelectorAll<HTMLElement>('.lesson:has(likelihood-lab)').forEach(startLesson);
   const drawn = [...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready);
