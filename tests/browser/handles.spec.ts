@@ -9,6 +9,23 @@ async function swipe(page, from, dx, dy) {
   await touch('touchEnd');
 }
 
+test('a handle stays with the pointer when the page is scrolled during a drag', async ({ open, page }) => {
+  await page.setViewportSize({ width: 700, height: 400 });
+  const figure = await open('die');
+  const name = await figure.element.getByRole('slider').first().getAttribute('aria-label');
+  const { x, y } = await figure.grip(name);
+  await figure.drag(name, { dy: -30 }, { release: false });
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener('scroll', done, { once: true });
+        scrollBy(0, 40);
+      }),
+  );
+  await page.mouse.move(x, y - 50);
+  await expect.poll(async () => Math.abs((await figure.grip(name)).y - (y - 50))).toBeLessThan(4);
+});
+
 /** Moves each handle of a figure in turn, from the opening scene, and expects its own value to change. */
 async function everyHandle(figure, move) {
   const handles = await figure.plot.locator('svg').getByRole('slider').all();

@@ -3,7 +3,7 @@ import { svg, type TemplateResult } from 'lit';
 import { type Box, clamp, type Point } from '../plot/frame.ts';
 import { short } from '../text/format.ts';
 import { plain } from '../text/markup.ts';
-import { follow, noScroll, pointerIn } from './drag.ts';
+import { follow, locatorFor, noScroll } from './drag.ts';
 import { openRange, type Quantity } from './quantity.ts';
 import { afterKey, snap } from './snap.ts';
 
@@ -111,7 +111,7 @@ export function grabbable(mark: unknown, x: Track): TemplateResult {
 /** An area in which a click or a drag sends quantities to the pointer. A vertical swipe still scrolls. */
 export function surface({ left, right, top, bottom }: Box, tracks: Tracks): TemplateResult {
   const onDown = (event: PointerEvent): void => drift(event, (at) => moveTo(tracks, at));
-  const onClick = (event: MouseEvent): void => moveTo(tracks, pointerIn(event.currentTarget as SVGElement, event));
+  const onClick = (event: MouseEvent): void => moveTo(tracks, locatorFor(event.currentTarget as SVGElement)(event));
   return svg`<rect class="surface" x=${left} y=${top} width=${right - left} height=${bottom - top}
     @pointerdown=${onDown} @click=${onClick} />`;
 }

@@ -20,8 +20,8 @@ function row(
   const onInput = (event: Event): void => quantity.set(valueAt((event.target as HTMLInputElement).valueAsNumber));
   return html`<div class="slider">
     <span class="name">${rich(name)}</span>
-    <input type="range" class=${role} min=${track.min} max=${track.max} step=${track.step} .value=${live(String(position))}
-      aria-label=${plain(name)} aria-valuetext=${short(value, decimals)} @input=${onInput} />
+    <div><input type="range" class=${role} min=${track.min} max=${track.max} step=${track.step} .value=${live(String(position))}
+      aria-label=${plain(name)} aria-valuetext=${short(value, decimals)} @input=${onInput} /></div>
     ${numberBox(quantity, language)}
   </div>`;
 }

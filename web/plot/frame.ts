@@ -58,9 +58,12 @@ export function clipped({ left, right, top, bottom }: Box, content: unknown): Te
   return svg`<svg x=${x} y=${y} width=${width} height=${height} viewBox="${x} ${y} ${width} ${height}">${content}</svg>`;
 }
 
-/** A picture at one pixel per unit. The live sentence speaks for the marks; handles speak for themselves. */
+/**
+ * A picture at one pixel per unit. The live sentence speaks for the marks; handles speak for themselves.
+ * The div keeps a change from laying out the whole page, as it would if the svg were itself a flex item.
+ */
 export function picture(width: number, height: number, marks: unknown, handles: unknown = []): TemplateResult {
-  return html`<svg class="picture" width=${width} height=${height}><g aria-hidden="true">${marks}</g>${handles}</svg>`;
+  return html`<div><svg class="picture" width=${width} height=${height}><g aria-hidden="true">${marks}</g>${handles}</svg></div>`;
 }
 
 /** Marks that a drag leaves alone. They are drawn again only when the frame, or one of `causes`, has changed. */

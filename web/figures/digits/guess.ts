@@ -1,6 +1,6 @@
 // One digit, real or drawn, beside the ten probabilities that the network gives it.
 import { svg, type TemplateResult } from 'lit';
-import { follow, noScroll, pointerIn } from '../../controls/drag.ts';
+import { follow, locatorFor, noScroll } from '../../controls/drag.ts';
 import { yAxis } from '../../plot/axes.ts';
 import { columnFrame, columnLabels, litBars, litColumn } from '../../plot/columns.ts';
 import { clamp, type Point, picture, type Size } from '../../plot/frame.ts';
@@ -81,7 +81,7 @@ function draw({ set }: Scene<State>, event: PointerEvent, side: number): void {
     last = { x, y };
     set(({ drawing }) => ((drawing?.length ?? 0) + 3 > MOST_DRAWN ? {} : { drawing: [...(drawing ?? []), ...more] }));
   }
-  add(pointerIn(event.currentTarget as SVGElement, event));
+  add(locatorFor(event.currentTarget as SVGElement)(event));
   follow(event, add);
 }
 
