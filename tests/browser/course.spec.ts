@@ -1,5 +1,5 @@
 import { OPENING } from './extremes.ts';
-import { dist, expect, FIGURES, figureAt, PHONE, test, whenReady } from './fixtures.ts';
+import { dist, expect, FIGURES, figureAt, PHONE, slowDown, test, whenReady } from './fixtures.ts';
 
 const visible = (page, selector) => page.locator(selector).filter({ visible: true });
 
@@ -36,19 +36,50 @@ test.describe('in a Korean browser', () => {
   });
 });
 
+const isDrawn = (page, selector) => () => page.locator(selector).evaluate((element) => element.checkVisibility());
+
 test('a drag skips the far lessons without moving the page, and they return after it', async ({ course, page }) => {
   const coin = (await course('#coin'))('coin');
   const place = () => page.evaluate(() => [scrollY, document.querySelector('#coin').offsetTop]);
-  const heights = () => page.locator('.far').evaluateAll((parts) => parts.map(({ offsetHeight }) => offsetHeight));
-  const laidOut = () =>
-    page.locator('#softmax h3').evaluate((title) => title.checkVisibility({ contentVisibilityAuto: true }));
-  await expect(page.locator('#softmax')).toHaveClass(/far/);
+  const heights = () =>
+    page.locator('.lesson:not(#coin)').evaluateAll((parts) => parts.map(({ offsetHeight }) => offsetHeight));
   const before = [await place(), await heights()];
   await coin.drag('Model p', { dx: 40 }, { release: false });
-  await expect.poll(laidOut).toBe(false);
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
   expect([await place(), await heights()]).toEqual(before);
   await page.mouse.up();
-  await expect.poll(laidOut).toBe(true);
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
+  await expect(page.locator('main')).toHaveCSS('clip-path', 'none');
+});
+
+test('what is scrolled into sight during a drag is drawn', async ({ course, page }) => {
+  const coin = (await course('#coin'))('coin');
+  await coin.drag('Model p', { dx: 40 }, { release: false });
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
+  await page.locator('#softmax').evaluate((lesson) => lesson.scrollIntoView({ behavior: 'instant' }));
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
+  await expect(page.locator('#softmax h3')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('#softmax .picture').first()).toBeInViewport({ ratio: 1 });
+});
+
+test('a drag inside an exercise skips the far lessons too', async ({ course, page }) => {
+  const practice = (await course('#practice'))('practice');
+  await page.locator('#practice .stage > likelihood-lab').evaluate((figure) => {
+    figure.state = { kind: 'drag-coin' };
+  });
+  await practice.drag('Model p', { dx: 40 }, { release: false });
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
+});
+
+test("in a drag on a slow device, the lesson's numbers catch up once the pointer rests", async ({ course, page }) => {
+  const cats = (await course('#cat-probability'))('cat-probability');
+  await slowDown(page);
+  const { x, y } = await cats.grip('Up to');
+  await cats.drag('Up to', { dx: 10 }, { release: false });
+  await page.mouse.move(x + 100, y, { steps: 23 });
+  const { to } = await cats.state();
+  expect(to).toBeGreaterThan(5.5);
+  await expect(page.locator('#cat-probability [data-live="to"]').first()).toHaveText(String(to));
 });
 
 test('the language switch keeps the scene, the derivation and the place', async ({ course, page }) => {

@@ -1,12 +1,4 @@
-import { expect, FIGURES, test } from './fixtures.ts';
-
-/** Makes every frame of a drag late. */
-const slowDown = (page) =>
-  page.evaluate(() =>
-    addEventListener('change', () => {
-      for (const start = performance.now(); performance.now() - start < 20; );
-    }),
-  );
+import { expect, FIGURES, slowDown, test } from './fixtures.ts';
 
 test('in a drag on a slow device, all the words catch up once the pointer rests', async ({ open, page }) => {
   const coin = await open('coin');

@@ -54,6 +54,14 @@ export function figureAt(page, element) {
   };
 }
 
+/** Makes every frame of a drag late. */
+export const slowDown = (page) =>
+  page.evaluate(() =>
+    addEventListener('change', () => {
+      for (const start = performance.now(); performance.now() - start < 20; );
+    }),
+  );
+
 export async function whenReady(page) {
   await page.evaluate(() => Promise.all([...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready)));
   await page.evaluate(() => document.fonts.ready.then(() => {}));

@@ -16,7 +16,44 @@ test('repeat: the variance is low by (n − 1)/n, and the estimates close in', a
   await expect(figure.box('Samples')).toHaveValue('101');
 });
 
+test('repeat: a pile that grows during a drag is never cut off', async ({ open, page }) => {
+  const figure = await open('repeat');
+  const slider = figure.element.getByRole('slider');
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + 0.08 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width, y + height / 2, { steps: 6 });
+  await expect(figure.box('Cats each, n')).toHaveValue('50');
+  const [pile, truth] = ['.area.best', '.line.truth'].map((mark) =>
+    figure.plot
+      .locator('.panels')
+      .locator(mark)
+      .first()
+      .evaluate((each) => each.getBBox().height),
+  );
+  expect(await pile).toBeLessThan(0.95 * (await truth));
+  expect(await pile).toBeGreaterThan(0.5 * (await truth));
+});
+
 test.describe('cross-entropy', () => {
+  test('the areas marked + less those marked − come to KL', async ({ open }) => {
+    const figure = await open('cross-entropy');
+    const panel = figure.plot.locator('.picture').last();
+    const areaOf = (mark) =>
+      panel
+        .locator(mark)
+        .evaluate((path) =>
+          [...path.getAttribute('d').matchAll(/M([\d.]+),([\d.]+)V([\d.]+)H([\d.]+)/g)].reduce(
+            (sum, [, left, bottom, top, right]) => sum + (right - left) * (bottom - top),
+            0,
+          ),
+        );
+    const [whole, plus, minus] = await Promise.all(
+      ['.area.outlined', '[class="area model"]', '.area.faint'].map(areaOf),
+    );
+    expect((plus - minus) / whole).toBeCloseTo(0.3 / 1.508, 2);
+  });
+
   test('H(p, q) is H(p) plus KL, and KL changes when the two swap', async ({ open }) => {
     const figure = await open('cross-entropy');
     await expect(figure.formula).toContainText('1.208+0.300=1.508');

@@ -32,7 +32,7 @@ export function body(
   return html`<div class="body" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
     <div class="plot">${plot}</div>
     ${formula ? html`<div class="formulas">${due('formula') ? formula : noChange}</div>` : nothing}
-    <div class="controls">${due('controls') ? controls : noChange}</div>
+    <div class="controls">${due('controls') ? controls() : noChange}</div>
     <p class="sentence">${due('sentence') ? rich(sentence) : noChange}</p>
     ${due('sentence') ? (extra?.() ?? nothing) : noChange}
   </div>`;

@@ -3,7 +3,7 @@ import { html, LitElement, noChange, nothing, unsafeCSS } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { catalogue } from '../figures/catalogue.ts';
 import type { Readings, Scene } from '../figures/figure.ts';
-import { type AnyState, copyOf } from '../state/declaration.ts';
+import { type AnyState, copyOf, sameState } from '../state/declaration.ts';
 import { type Language, pickLanguage } from '../text/language.ts';
 import { plain } from '../text/markup.ts';
 import styles from './element.css';
@@ -84,7 +84,7 @@ export class LikelihoodLab extends LitElement {
   #width = UNMEASURED;
   #resets = 0;
   #sharing: 'opening' | 'failed' | undefined;
-  #announced: string | undefined;
+  #announced: AnyState | undefined;
   #unspoken = false;
   #speaking: number | undefined;
 
@@ -92,6 +92,11 @@ export class LikelihoodLab extends LitElement {
   get ready(): Promise<void> {
     this.#start();
     return this.#drawn();
+  }
+
+  /** A drag on a slow device is on the move, and words about the figure had better wait. */
+  get hurried(): boolean {
+    return this.#turns.hurried;
   }
 
   /** A copy of the scene. Setting it changes the values that are named and keeps the others. */
@@ -212,9 +217,9 @@ export class LikelihoodLab extends LitElement {
     this.summary = { title, sentence: plain(view.sentence), credit, sharing, pictureOnly, busy };
 
     return [
-      heading(title, language, this.#reset),
+      this.hurried ? noChange : heading(title, language, this.#reset),
       keyed(key, body(view, this.#turns.due)),
-      footer(caption, credit, language, () => this.#share(language)),
+      this.hurried ? noChange : footer(caption, credit, language, () => this.#share(language)),
       this.#sharing === 'failed' ? fault(FAILURES.download[language]) : nothing,
     ];
   }
@@ -251,6 +256,7 @@ export class LikelihoodLab extends LitElement {
       'fault' in contents ? fault(contents.fault.reason[language]) : this.#contentOrFailure(contents, language, key);
     const withheld = CONTROLS.filter((name) => setup?.options.controls.includes(name) === false);
     const classes = [this.#width >= WIDE ? 'wide' : 'narrow', ...withheld.map((name) => `no-${name}`)];
+    if (this.#turns.behind) classes.push('behind');
     return html`<div class="figure ${classes.join(' ')}" lang=${language} role="figure"
       aria-label=${this.summary?.title ?? nothing} data-theme=${this.getAttribute('theme') ?? 'auto'}
       @pointerdown=${{ handleEvent: this.#hold.press, capture: true }}
@@ -278,9 +284,9 @@ export class LikelihoodLab extends LitElement {
   protected override updated(): void {
     const contents = this.#store.contents;
     if (!this.summary || 'fault' in contents) return;
-    const [before, now] = [this.#announced, JSON.stringify(contents.state)];
+    const [before, now] = [this.#announced, contents.state];
     this.#announced = now;
-    const changed = before !== undefined && before !== now;
+    const changed = before !== undefined && !sameState(before, now);
     this.#unspoken ||= changed;
     if (this.#unspoken) this.#speakSoon();
     if (changed) this.dispatchEvent(new CustomEvent('change', { detail: this.state, bubbles: true, composed: true }));

@@ -25,9 +25,7 @@ export type Contents = Setup | { fault: StateError };
  */
 export class Store {
   readonly #unread = new Set<string>();
-  #id: string | undefined;
-  #state: AnyState = {};
-  #options: Options | undefined;
+  #setup: Setup | undefined;
 
   constructor(private readonly element: Element) {}
 
@@ -47,13 +45,13 @@ export class Store {
 
   /** Throws a RangeError, and changes nothing, if the patch is not valid. */
   patch(patch: AnyState): void {
-    const { declaration, state } = this.#read();
-    this.#state = patched(declaration, state, patch);
+    const setup = this.#read();
+    this.#setup = { ...setup, state: patched(setup.declaration, setup.state, patch) };
   }
 
   /** Back to the scene that the attributes describe. */
   reset(): void {
-    this.#id = undefined;
+    this.#setup = undefined;
   }
 
   #attributes(declaration: Declaration, names: string[]): AnyState {
@@ -64,21 +62,17 @@ export class Store {
   }
 
   #read(): Setup {
+    if (this.#setup && this.#unread.size === 0) return this.#setup;
     const id = this.element.getAttribute('figure') ?? '';
     if (!FIGURE.accepts(id)) throw mustBe('figure', FIGURE.rule, id);
-    if (!this.#options || this.#unread.size > 0)
-      this.#options = this.#attributes({ fields }, Object.keys(fields)) as Options;
-    const options = this.#options;
+    const options = this.#attributes({ fields }, Object.keys(fields)) as Options;
 
     const { declaration } = catalogue[id] as Listing;
-    const fresh = id !== this.#id;
-    const names = Object.keys(declaration.fields).filter((name) => fresh || this.#unread.has(name));
-    if (names.length > 0) {
-      const patch = this.#attributes(declaration, names);
-      this.#state = patched(declaration, fresh ? initialState(declaration) : this.#state, patch);
-    }
-    this.#id = id;
+    const kept = id === this.#setup?.id ? this.#setup.state : undefined;
+    const names = Object.keys(declaration.fields).filter((name) => !kept || this.#unread.has(name));
+    const state = patched(declaration, kept ?? initialState(declaration), this.#attributes(declaration, names));
+    this.#setup = { id, declaration, options, state };
     this.#unread.clear();
-    return { id, declaration, options, state: this.#state };
+    return this.#setup;
   }
 }

@@ -3,10 +3,11 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** A figure's words, in the order of their turns. `readouts` are the numbers inside its plot. */
 const PARTS = ['formula', 'readouts', 'controls', 'sentence'] as const;
 export type Part = (typeof PARTS)[number];
-const FRAME_MS = 16;
-/** So many late frames in a row are a slow device, and not a passing pause. */
+/** A frame at 60 Hz, less what has gone on the event before a drawing begins. */
+const FRAME_MS = 15;
+/** So many more late frames than punctual ones are a slow device, and not a passing pause. */
 const TOO_MANY_LATE = 3;
-const TURN_MS = 60;
+const TURN_MS = 110;
 const AT_REST_MS = 100;
 
 /**
@@ -30,6 +31,16 @@ export class Turns implements ReactiveController {
 
   readonly due = (part: Part): boolean => this.#due.includes(part);
 
+  /** The drag under way has fallen behind. */
+  get behind(): boolean {
+    return this.#late === TOO_MANY_LATE && this.dragging();
+  }
+
+  /** The last drawing left some words as they were. */
+  get hurried(): boolean {
+    return this.#due !== PARTS;
+  }
+
   hostUpdate(): void {
     const now = performance.now();
     const moving = now - this.#lastDrawn < AT_REST_MS;
@@ -42,7 +53,7 @@ export class Turns implements ReactiveController {
       // Late until this timer, which runs once the frame is painted, shows otherwise.
       this.#late++;
       this.#timer = window.setTimeout(() => {
-        if (performance.now() - now < FRAME_MS) this.#late = 0;
+        if (performance.now() - now < FRAME_MS) this.#late = Math.max(0, this.#late - 2);
       });
     } else if (moving) {
       this.#due = now - this.#lastTurn < TURN_MS ? [] : [PARTS[this.#turn++ % PARTS.length] as Part];

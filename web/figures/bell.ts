@@ -1,14 +1,19 @@
 import type { Families, Lab } from '../engine/index.ts';
 
+const PER_SIGMA = 10;
+const EACH_SIDE = 45;
+
 /** A normal curve, with the heights at which its handles sit. */
 export function bellOf(lab: Lab, params: Families['normal']) {
   const { mu, sigma } = params;
-  return {
-    // Sampled about its own middle, so that a narrow bell is as smooth as a wide one.
-    ...lab.densityCurve('normal', params, { from: mu - 4.5 * sigma, to: mu + 4.5 * sigma, points: 145 }),
-    peak: lab.pdf('normal', params, mu),
-    shoulder: lab.pdf('normal', params, mu + sigma),
-  };
+  // Sampled about its own middle, so that a narrow bell is as smooth as a wide one.
+  const reach = (EACH_SIDE / PER_SIGMA) * sigma;
+  const { x, density } = lab.densityCurve('normal', params, {
+    from: mu - reach,
+    to: mu + reach,
+    points: 2 * EACH_SIDE + 1,
+  });
+  return { x, density, peak: density[EACH_SIDE] ?? 0, shoulder: density[EACH_SIDE + PER_SIGMA] ?? 0 };
 }
 
 export type Bell = ReturnType<typeof bellOf>;

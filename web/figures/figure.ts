@@ -47,7 +47,7 @@ export interface View {
   title?: string;
   plot: unknown;
   formula?: unknown;
-  controls: unknown;
+  controls(): unknown;
   /** What the present numbers mean. */
   sentence: string;
   /** What follows the sentence, such as code to copy. */

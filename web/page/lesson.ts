@@ -29,7 +29,7 @@ function followReadings(lesson: Element, figure: LikelihoodLab): void {
   function copyAndWait(): void {
     waiting = figure.readings !== shown;
     if (!waiting) return;
-    copy();
+    if (!figure.hurried) copy();
     setTimeout(copyAndWait, COPY_EVERY_MS);
   }
   figure.addEventListener('change', () => waiting || copyAndWait());

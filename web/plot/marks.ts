@@ -35,6 +35,12 @@ export function area(f: Box, path: Point[], className: string, edge?: string): T
 export const line = (from: Point, to: Point, className: string): TemplateResult =>
   svg`<line class="line ${className}" x1=${from.x} y1=${from.y} x2=${to.x} y2=${to.y} />`;
 
+export type Stroke = [from: Point, to: Point];
+
+/** Many lines as one path. */
+export const strokes = (all: Stroke[], className: string): TemplateResult =>
+  svg`<path class="line ${className}" d=${all.map(through).join('')} />`;
+
 export const vertical = (x: number, top: number, bottom: number, className: string): TemplateResult =>
   line({ x, y: top }, { x, y: bottom }, className);
 

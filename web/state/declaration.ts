@@ -47,6 +47,14 @@ function fieldOf({ fields }: Declaration, name: string): Field<unknown> {
 export const copyOf = (state: AnyState): AnyState =>
   Object.fromEntries(Object.entries(state).map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]));
 
+const alike = (a: unknown, b: unknown): boolean =>
+  a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, i) => each === b[i]));
+
+export function sameState(a: AnyState, b: AnyState): boolean {
+  const names = Object.keys(a);
+  return names.length === Object.keys(b).length && names.every((name) => alike(a[name], b[name]));
+}
+
 /** The state with some values changed. Throws a StateError if the result would be invalid. */
 export function patched(declaration: Declaration, state: AnyState, patch: AnyState): AnyState {
   if (typeof patch !== 'object' || patch === null) throw mustBe('state', { en: 'an object', ko: '객체' }, patch);

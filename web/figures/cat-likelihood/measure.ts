@@ -4,7 +4,14 @@ import { bellOf } from '../bell.ts';
 import { rememberLast } from '../remember.ts';
 import { CAT, MEANS, type State, tracedWith } from './state.ts';
 
-const bestOf = rememberLast((lab, sigma: number) => lab.fit('normal', [CAT], { fixed: { sigma } }));
+const bestOf = rememberLast((lab, sigma: number) => {
+  const { params } = lab.fit('normal', [CAT], { fixed: { sigma } });
+  return { params, height: lab.pdf('normal', params, CAT) };
+});
+
+const traceOf = rememberLast((lab, sigma: number, from: number, to: number) =>
+  lab.likelihoodCurve('normal', { mu: from, sigma }, [CAT], { parameter: 'mu', from, to, points: 161 }),
+);
 
 export function measure(lab: Lab, { mu, sigma, view, traced }: State) {
   const model = { mu, sigma };
@@ -17,10 +24,10 @@ export function measure(lab: Lab, { mu, sigma, view, traced }: State) {
     height,
     best: {
       mu: best.params.mu,
-      height: lab.pdf('normal', best.params, CAT),
+      height: best.height,
       found: from <= best.params.mu && best.params.mu <= to,
     },
-    trace: lab.likelihoodCurve('normal', model, [CAT], { parameter: 'mu', from, to, points: 161 }),
+    trace: traceOf(lab, sigma, from, to),
     map: () => lab.densityGrid('normal', model, { ...whole, points: 81 }, { parameter: 'mu', ...whole, points: 81 }),
     readings: {
       cat: short(CAT),

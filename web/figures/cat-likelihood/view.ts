@@ -56,7 +56,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       isMap ? legend(['ramp model', w.ramp], ['rule model', w.densitySlice], ['rule data', w.likelihoodSlice]) : '',
     ],
     formula: formula(readings),
-    controls: [
+    controls: () => [
       row(
         segments(
           w.views,

@@ -5,7 +5,7 @@ import { bellOf } from '../bell.ts';
 import { rememberLast } from '../remember.ts';
 import { fields, type State } from './state.ts';
 
-const weights = cats.bodyKg;
+const weights = new Float64Array(cats.bodyKg);
 /** The cats were weighed to 0.1 kg, so each bin is centred on one such weight. */
 export const BIN = 0.1;
 
@@ -18,12 +18,22 @@ const sweep = (parameter: keyof Families['normal'], points: number) => ({
 
 const summary = rememberLast((lab) => {
   const best = lab.fit('normal', weights);
+  const sums = lab.describe(weights);
   return {
     best,
-    belowTwo: lab.probability('normal', best.params, -Infinity, 2 - BIN / 2),
-    sums: lab.describe(weights),
     histogram: lab.histogram(weights, { from: 2 - BIN / 2, to: 4 - BIN / 2, bins: 20 }),
     map: lab.likelihoodGrid('normal', best.params, weights, sweep('mu', 101), sweep('sigma', 96)),
+    readings: {
+      bestMu: fixed(best.params.mu),
+      bestSigma: fixed(best.params.sigma),
+      bestLog: fixed(best.logLikelihood),
+      count: short(sums.count),
+      sum: short(sums.sum),
+      squares: fixed(sums.sumOfSquares),
+      variance: fixed(sums.variance, 4),
+      unbiasedVariance: fixed(sums.unbiasedVariance, 4),
+      belowTwo: percent(lab.probability('normal', best.params, -Infinity, 2 - BIN / 2)),
+    },
   };
 });
 
@@ -41,7 +51,7 @@ export function climb(lab: Lab, { mu, sigma, rate }: State, steps: number) {
 
 export function measure(lab: Lab, state: State) {
   const known = summary(lab);
-  const { best, sums } = known;
+  const { best } = known;
   const { path, ending } = climb(lab, state, state.steps);
   const here = path.at(-1) as (typeof path)[number];
   const { params } = here;
@@ -56,21 +66,13 @@ export function measure(lab: Lab, state: State) {
     alongMu: alongMu(lab, params.sigma),
     alongSigma: alongSigma(lab, params.mu),
     readings: {
+      ...known.readings,
       mu: short(params.mu, 3),
       sigma: short(params.sigma, 3),
       logLikelihood: fixed(here.logLikelihood),
       steps: short(path.length - 1),
       rate: short(state.rate),
       shortfall: fixed(lab.logLikelihoodRatio('normal', best.params, params, weights)),
-      bestMu: fixed(best.params.mu),
-      bestSigma: fixed(best.params.sigma),
-      bestLog: fixed(best.logLikelihood),
-      count: short(sums.count),
-      sum: short(sums.sum),
-      squares: fixed(sums.sumOfSquares),
-      variance: fixed(sums.variance, 4),
-      unbiasedVariance: fixed(sums.unbiasedVariance, 4),
-      belowTwo: percent(known.belowTwo),
     },
   };
 }

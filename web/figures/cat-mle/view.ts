@@ -65,10 +65,11 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: plot(scene, numbers, mu, sigma),
     formula: formula(numbers.readings),
-    controls: sliders(
-      [mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)),
-      row(transport(scene, numbers)),
-    ),
+    controls: () =>
+      sliders(
+        [mu, sigma, quantity('rate', w.rate, 'model')].map((each) => slider(each, language)),
+        row(transport(scene, numbers)),
+      ),
     sentence: sentence(scene, numbers),
     credit: w.catsCredit,
   };

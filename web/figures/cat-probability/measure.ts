@@ -15,7 +15,11 @@ export function measure(lab: Lab, { from, to, mu, sigma }: State) {
     bell,
     middle,
     height,
-    slice: lab.densityCurve('normal', model, { from, to, points: 161 }),
+    slice: lab.densityCurve('normal', model, {
+      from,
+      to,
+      points: Math.min(161, 21 + Math.ceil((10 * (to - from)) / sigma)),
+    }),
     readings: {
       from: short(from),
       to: short(to),

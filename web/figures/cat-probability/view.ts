@@ -4,7 +4,7 @@ import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { clamp, type Frame, frame, picture } from '../../plot/frame.ts';
-import { area, curve, dot, horizontal, label, line, points, rectangle, vertical, widthOf } from '../../plot/marks.ts';
+import { area, dot, horizontal, label, line, points, rectangle, vertical, widthOf } from '../../plot/marks.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../bell-marks.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf } from '../quantities.ts';
@@ -69,8 +69,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     rectangle({ left, right, top: f.bottom, bottom: f.bottom + STRIP - 3 }, 'area faint data'),
     xAxis(f, w.weightAxis, { drop: STRIP }),
     bellMark(f, bell, mu),
-    area(f, points(f, slice.x, slice.density), 'data opaque'),
-    curve(points(f, slice.x, slice.density), 'model inert'),
+    area(f, points(f, slice.x, slice.density), 'data opaque', 'model inert'),
     vertical(left, f.y(slice.density[0] ?? 0), f.bottom, 'data'),
     vertical(right, f.y(slice.density.at(-1) ?? 0), f.bottom, 'data'),
     thin ? dot({ x: f.x(numbers.middle), y: f.y(numbers.height) }, 'model') : '',
@@ -87,7 +86,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: picture(width, f.bottom + STRIP + X_AXIS, marks, handles),
     formula: formula(readings),
-    controls: sliders([from, to, mu, sigma].map((each) => slider(each, language))),
+    controls: () => sliders([from, to, mu, sigma].map((each) => slider(each, language))),
     sentence: bell.peak >= 1.005 ? `${sentence} ${w.aboveOne(readings)}` : sentence,
   };
 }

@@ -74,7 +74,7 @@ function names(f: Frame, best: [number, string], truth: [number, string] | undef
 }
 
 export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): TemplateResult {
-  const { state, language, width, wide } = scene;
+  const { state, language, width, wide, readouts } = scene;
   const { best, interval, mystery, visible, readings } = numbers;
   const w = words[language];
 
@@ -119,7 +119,9 @@ export function plot(scene: Scene<State>, numbers: Numbers, p: Quantity): Templa
     found ? cutoff(lower, numbers, w.cutoff) : '',
     still(lower, [numbers.logs], () => clipped(lower, curve(points(lower, numbers.x, numbers.logs), 'data'))),
     found ? diamond(pinned(lower, best, numbers.bestLog)) : '',
-    label({ x: lower.right, y: lower.top - 11 }, onPlot ? w.slope(readings) : whereabouts, 'model term', 'end'),
+    readouts(() =>
+      label({ x: lower.right, y: lower.top - 11 }, onPlot ? w.slope(readings) : whereabouts, 'model term', 'end'),
+    ),
     onPlot ? tangent(lower, onLower, numbers.slope, wide ? 64 : 44) : '',
   ];
   const handles = [

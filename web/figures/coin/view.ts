@@ -36,7 +36,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: [plot(scene, numbers, p), legend(...interval, ['data', w.area(readings)])],
     formula: (state.coefficient ? formulaWithCoefficient : formula)(readings),
-    controls: controls(scene, numbers, p),
+    controls: () => controls(scene, numbers, p),
     sentence: sentence(scene, numbers),
     credit: experiment && w.credits[experiment],
   };

@@ -3,20 +3,21 @@ import { fixed, short } from '../../text/format.ts';
 import { rememberLast } from '../remember.ts';
 import { FACES, type State } from './state.ts';
 
-const drawn = rememberLast((lab, p: number[], count: number, seed: number) => {
-  if (count === 0) return { outcomes: [] };
-  const outcomes = lab.sample('categorical', { p }, { count, seed });
+const rolled = rememberLast((lab, p: number[], count: number, seed: number) =>
+  lab.sample('categorical', { p }, { count, seed }),
+);
+
+const shares = rememberLast((lab, p: number[], count: number, seed: number) => {
   const weights = lab.sampleCounts('categorical', { p }, { count, seed });
-  return { outcomes, shares: lab.fit('categorical', FACES, { weights }).params.p };
+  return lab.fit('categorical', FACES, { weights }).params.p;
 });
 
 export function measure(lab: Lab, { truth, model, unit, draws, seed, observed }: State) {
-  const { outcomes, shares } = drawn(lab, truth, draws, seed);
-  const widths = (observed && shares) || truth;
+  const widths = observed && draws > 0 ? shares(lab, truth, draws, seed) : truth;
   const own = lab.entropyTerms(widths, unit);
   const crossEntropy = lab.crossEntropy(widths, model, { unit });
   const kl = lab.klDivergence(widths, model, { unit });
-  const running = lab.runningSurprise(model, outcomes, { unit });
+  const running = draws > 0 ? lab.runningSurprise(model, rolled(lab, truth, draws, seed), { unit }) : [];
   const rare = [...widths, ...model].some((p) => p > 0 && p < 1 / 32) ? 1 / 128 : 1 / 32;
   return {
     widths,

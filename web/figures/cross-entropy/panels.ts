@@ -1,12 +1,23 @@
-import { cumsum } from 'd3-array';
+import { cumsum, range } from 'd3-array';
 import type { TemplateResult } from 'lit';
 import { barHandle } from '../../controls/bar-handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { bars, columnFrame } from '../../plot/columns.ts';
-import { clipped, type Domain, frame, holds, picture, pinned, type Size, still } from '../../plot/frame.ts';
+import {
+  type Box,
+  clipped,
+  type Domain,
+  frame,
+  holds,
+  type Point,
+  picture,
+  pinned,
+  type Size,
+  still,
+} from '../../plot/frame.ts';
 import { die } from '../../plot/glyphs.ts';
-import { curve, horizontal, label, marker, points, rectangle } from '../../plot/marks.ts';
+import { curve, horizontal, label, marker, points, rectangles, type Stroke, strokes } from '../../plot/marks.ts';
 import type { Scene } from '../figure.ts';
 import type { Numbers } from './measure.ts';
 import { FACES, type State } from './state.ts';
@@ -57,6 +68,22 @@ export function barsPanel(
   );
 }
 
+function strokesOf({ x, y }: Point, plus: boolean): Stroke[] {
+  const across: Stroke = [
+    { x: x - 3, y },
+    { x: x + 3, y },
+  ];
+  return plus
+    ? [
+        across,
+        [
+          { x, y: y - 3 },
+          { x, y: y + 3 },
+        ],
+      ]
+    : [across];
+}
+
 /** Widths from the truth, heights from the model. KL is the area above the truth's own heights, less that below. */
 export function areasPanel(size: Size, { state, language, hold }: Scene<State>, numbers: Numbers): TemplateResult {
   const { widths, modelSurprise, ownSurprise, fromDraws } = numbers;
@@ -72,17 +99,24 @@ export function areasPanel(size: Size, { state, language, hold }: Scene<State>, 
     const [top, own] = [pinned(f, 0, height).y, pinned(f, 0, ownSurprise[k] ?? 0).y];
     const gap = { left, right, top: Math.min(top, own), bottom: Math.max(top, own) };
     const signed = roomy && gap.bottom - gap.top > 12 && height <= tallest && gap.bottom < f.bottom - 4;
-    return [
-      rectangle({ left, right, top, bottom: f.bottom }, 'area outlined model'),
-      rectangle(gap, top < own ? 'area model' : `area faint ${role}`),
-      signed ? label({ x: middle, y: (top + own) / 2 + 5 }, top < own ? '+' : '−', 'large bare', 'middle') : '',
-      horizontal(own, left, right, `${role} bold`),
+    const marks = [
       roomy && height > tallest
         ? label({ x: middle, y: f.top + 13 }, height === Infinity ? '∞' : '↑', 'model term large bare', 'middle')
         : '',
       roomy ? die({ x: middle, y: f.bottom - 10 }, k, 14) : '',
     ];
+    const sign = { x: middle, y: (top + own) / 2 };
+    return { whole: { left, right, top, bottom: f.bottom }, gap, own, over: top < own, sign: signed && sign, marks };
   });
+  const gaps = (sign: boolean): Box[] => faces.filter(({ over }) => over === sign).map(({ gap }) => gap);
+  // Plus and minus signs are strokes, since text that moves is laid out again on every frame.
+  const signs = faces.flatMap(({ sign, over }) => (sign ? strokesOf(sign, over) : []));
+  const levels = faces.map(
+    ({ gap, own }): Stroke => [
+      { x: gap.left, y: own },
+      { x: gap.right, y: own },
+    ],
+  );
   return picture(size.width, f.bottom + X_AXIS, [
     yAxis(f, w.surpriseAxis(w.units[state.unit])),
     label(
@@ -91,7 +125,15 @@ export function areasPanel(size: Size, { state, language, hold }: Scene<State>, 
       '',
       'end',
     ),
-    faces,
+    rectangles(
+      faces.map(({ whole }) => whole),
+      'area outlined model',
+    ),
+    rectangles(gaps(true), 'area model'),
+    rectangles(gaps(false), `area faint ${role}`),
+    strokes(signs, ''),
+    strokes(levels, `${role} bold`),
+    faces.map(({ marks }) => marks),
     xAxis(f, fromDraws ? w.shareAxis : w.widthAxis),
   ]);
 }
@@ -99,7 +141,7 @@ export function areasPanel(size: Size, { state, language, hold }: Scene<State>, 
 /** The model's mean surprise as the rolls come in, against where it is heading. */
 export function drawsPanel(
   size: Size,
-  { state, language, hold }: Scene<State>,
+  { state, language, hold, readouts }: Scene<State>,
   { running, crossEntropy, modelSurprise, readings }: Numbers,
 ): TemplateResult {
   const w = words[language];
@@ -109,7 +151,8 @@ export function drawsPanel(
   const f = frame(boxOf(size), [0, Math.max(10, state.draws)], heights);
   // The start wobbles most, so it keeps every point while the rest is thinned.
   const stride = Math.ceil(running.length / 300);
-  const shown = [...running.keys()].filter((i) => i < 50 || i % stride === 0 || i === running.length - 1);
+  const last = running.length - 1;
+  const shown = last < 0 ? [] : [...range(Math.min(50, last)), ...range(50, last, stride), last];
   const path = points(
     f,
     shown.map((i) => i + 1),
@@ -118,7 +161,9 @@ export function drawsPanel(
   return picture(size.width, f.bottom + X_AXIS, [
     yAxis(f, w.meanAxis(w.units[state.unit])),
     xAxis(f, w.drawsAxis),
-    label({ x: f.right, y: f.top - 11 }, `$H$($p$, $q$) = ${readings.crossEntropy}`, 'model term', 'end'),
+    readouts(() =>
+      label({ x: f.right, y: f.top - 11 }, `$H$($p$, $q$) = ${readings.crossEntropy}`, 'model term', 'end'),
+    ),
     clipped(f, [
       holds(f.y, crossEntropy) ? horizontal(f.y(crossEntropy), f.left, f.right, 'model dashed') : '',
       curve(path, 'data'),

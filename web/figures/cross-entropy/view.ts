@@ -52,7 +52,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: html`<div class="panels">${barsPanel(size, scene, truth, model, numbers.fromDraws ? numbers.widths : [])}${second(size, scene, numbers)}</div>`,
     formula: (numbers.fromDraws ? formulaObserved : formula)(numbers.readings),
-    controls: [
+    controls: () => [
       sliders(boxRow(w.truth, truth, language), boxRow(w.model, model, language)),
       row(
         cluster(

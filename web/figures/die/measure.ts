@@ -15,11 +15,16 @@ const rolled = rememberLast((lab, die: keyof typeof DICE, count: number, seed: n
 
 const fitted = rememberLast((lab, weights: number[]) => {
   const best = sum(weights) > 0 ? lab.fit('categorical', FACES, { weights }).params : FAIR;
+  const perFace = FACES.flatMap((k) => [
+    [`n${k + 1}`, short(weights[k] ?? 0)],
+    [`best${k + 1}`, chance(best.p[k] ?? 0)],
+  ]);
   return {
     best,
     fairLog: lab.logLikelihood('categorical', FAIR, FACES, { weights }),
     bestLog: lab.logLikelihood('categorical', best, FACES, { weights }),
-    bestOverFair: lab.logLikelihoodRatio('categorical', best, FAIR, FACES, { weights }),
+    bestRatio: fromLog(lab.logLikelihoodRatio('categorical', best, FAIR, FACES, { weights })),
+    tallied: Object.fromEntries(perFace) as Record<string, string>,
   };
 });
 
@@ -28,15 +33,11 @@ export function measure(lab: Lab, state: State) {
   const counts = state.counts ?? (state.die === 'wolf' ? WOLF : rolled(lab, state.die, state.rolls, state.seed));
   const tally = { weights: counts };
   const rolls = sum(counts);
-  const { best, fairLog, bestLog, bestOverFair } = fitted(lab, counts);
+  const { best, fairLog, bestLog, bestRatio, tallied } = fitted(lab, counts);
   const logs = { model: lab.logLikelihood('categorical', { p }, FACES, tally), fair: fairLog, best: bestLog };
 
   const ruledOut = FACES.filter((k) => p[k] === 0 && counts[k] !== 0);
-  const perFace = FACES.flatMap((k) => [
-    [`n${k + 1}`, short(counts[k] ?? 0)],
-    [`p${k + 1}`, p[k] === FAIR.p[k] ? '(1/6)' : chance(p[k] ?? 0, 4)],
-    [`best${k + 1}`, chance(best.p[k] ?? 0)],
-  ]);
+  const perFace = FACES.map((k) => [`p${k + 1}`, p[k] === FAIR.p[k] ? '(1/6)' : chance(p[k] ?? 0, 4)]);
   return {
     counts,
     rolls,
@@ -44,13 +45,14 @@ export function measure(lab: Lab, state: State) {
     shares: rolls > 0 ? best.p : counts,
     readings: {
       ...(Object.fromEntries(perFace) as Record<string, string>),
+      ...tallied,
       case: rolls === 0 ? 'empty' : 'rolled',
       rolls: short(rolls),
       logLikelihood: fixed(logs.model),
       fairLog: fixed(logs.fair),
       bestLog: fixed(logs.best),
       ratio: fromLog(lab.logLikelihoodRatio('categorical', { p }, FAIR, FACES, tally)),
-      bestRatio: fromLog(bestOverFair),
+      bestRatio,
       ruledOutCount: short(counts[ruledOut[0] ?? 0] ?? 0),
       ruledOut: ruledOut.map((k) => k + 1).join(', '),
       neverRolled: FACES.filter((k) => counts[k] === 0)

@@ -53,7 +53,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       gauge(scene, numbers),
     ],
     formula: (numbers.readings.ruledOut ? formulaImpossible : formula)(numbers.readings),
-    controls: controls(scene, numbers),
+    controls: () => controls(scene, numbers),
     sentence: sentence(scene, numbers),
     credit: state.die === 'wolf' && !state.counts ? w.credit : undefined,
   };

@@ -86,7 +86,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       panel,
     ],
     formula: formula({ set: w.trainingSet, loss, likelihood }),
-    controls: controls(scene, trainer),
+    controls: () => controls(scene, trainer),
     sentence: sentence(scene, trainer, numbers),
     extra: () => [
       trainer.loadFailed && !run ? button(w.retry, () => void trainer.load()) : '',

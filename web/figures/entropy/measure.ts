@@ -1,15 +1,21 @@
 import { minIndex } from 'd3-array';
 import type { Lab } from '../../engine/index.ts';
 import { chance, fixed } from '../../text/format.ts';
+import { rememberLast } from '../remember.ts';
 import type { State } from './state.ts';
 
 /** The axis reaches the surprise of an outcome this rare, in either unit. */
 const RAREST_DRAWN = 1 / 64;
 
+const withTerms = (lab: Lab, p: number[], unit: State['unit']) => ({ p, ...lab.entropyTerms(p, unit) });
+const twoWay = (lab: Lab, p: number, unit: State['unit']) =>
+  withTerms(lab, lab.withProbability([0.5, 0.5], 0, p), unit);
+
+// A drag moves the coin or the die, and never the axis.
+const [coinOf, dieOf, rarestDrawn] = [rememberLast(twoWay), rememberLast(withTerms), rememberLast(twoWay)];
+
 export function measure(lab: Lab, state: State) {
-  const withTerms = (p: number[]) => ({ p, ...lab.entropyTerms(p, state.unit) });
-  const twoWay = (p: number) => withTerms(lab.withProbability([0.5, 0.5], 0, p));
-  const [coin, die] = [twoWay(state.coin), withTerms(state.die)];
+  const [coin, die] = [coinOf(lab, state.coin, state.unit), dieOf(lab, state.die, state.unit)];
   const outcomes = [coin, die].flatMap(({ p, surprise, area }) =>
     p.map((each, k) => ({ p: each, surprise: surprise[k] ?? 0, area: area[k] ?? 0 })),
   );
@@ -18,7 +24,7 @@ export function measure(lab: Lab, state: State) {
     coin,
     die,
     rarest,
-    tallest: twoWay(RAREST_DRAWN).surprise[0] ?? 0,
+    tallest: rarestDrawn(lab, RAREST_DRAWN, state.unit).surprise[0] ?? 0,
     readings: {
       heads: chance(state.coin),
       tails: chance(coin.p[1] ?? 0),

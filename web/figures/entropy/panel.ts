@@ -15,7 +15,8 @@ export interface Panel {
   /** One for each edge between two rectangles: the probability of the outcome on its left. */
   edges: Quantity[];
   glyph(at: Point, outcome: number, size: number): TemplateResult;
-  heading: string;
+  /** Draws the heading at this place. */
+  heading(at: Point): unknown;
   axes: { x: string; y: string };
   size: { width: number; height: number; tallest: number };
 }
@@ -69,7 +70,7 @@ export function panel({ outcomes, edges, glyph, heading, axes, size }: Panel): T
   });
   const marks = [
     yAxis(f, axes.y, { ticks: f.y.ticks(size.height > 150 ? 4 : 3) }),
-    label({ x: f.right, y: f.top - 11 }, heading, 'term large', 'end'),
+    heading({ x: f.right, y: f.top - 11 }),
     xAxis(f, axes.x, { drop: STRIP }),
     rectangles,
     horizontal(average, f.left, f.right, 'dashed'),

@@ -3,7 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { boxes, slider, sliders } from '../../controls/slider.ts';
+import type { Point } from '../../plot/frame.ts';
 import { coin as coinGlyph, die as dieGlyph } from '../../plot/glyphs.ts';
+import { label } from '../../plot/marks.ts';
 import type { Scene, View } from '../figure.ts';
 import { quantitiesOf, sharesOf } from '../quantities.ts';
 import formula from './formula.tex';
@@ -14,6 +16,8 @@ import { panel } from './panel.ts';
 import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
+const heading = (at: Point, text: string): unknown => label(at, text, 'term large', 'end');
+
 function sentence({ state, language }: Scene<State>, { coin, die, rarest, readings }: Numbers): string {
   const w = words[language];
   const fair = [coin, die].every(({ entropy, maximum }) => maximum - entropy < 1e-9);
@@ -22,7 +26,7 @@ function sentence({ state, language }: Scene<State>, { coin, die, rarest, readin
 }
 
 export function view(scene: Scene<State>, numbers: Numbers): View {
-  const { lab, state, set, language, width, wide } = scene;
+  const { lab, state, set, language, width, wide, readouts } = scene;
   const { readings, tallest } = numbers;
   const w = words[language];
 
@@ -51,12 +55,19 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       outcomes: numbers.coin,
       edges: [heads],
       glyph: (at, k, across) => coinGlyph(at, k === 0, k === 0 ? w.headsLetter : w.tailsLetter, across),
-      heading: w.coin(readings),
+      heading: (at) => readouts(() => heading(at, w.coin(readings))),
       axes: wide ? axes : { ...axes, x: '' },
       size,
     }),
     guard([width, language, state.unit, ...state.die], () =>
-      panel({ outcomes: numbers.die, edges, glyph: dieGlyph, heading: w.die(readings), axes, size }),
+      panel({
+        outcomes: numbers.die,
+        edges,
+        glyph: dieGlyph,
+        heading: (at) => heading(at, w.die(readings)),
+        axes,
+        size,
+      }),
     ),
   ];
   return {
@@ -65,7 +76,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       (state.coin % 1 === 0 ? formulaCertain : formula)({ ...readings, coinName: w.coinName }),
       wide ? formulaDie({ ...readings, dieName: w.dieName }) : '',
     ],
-    controls: [
+    controls: () => [
       sliders(slider(heads, language), slider({ ...(faces[5] as Quantity), name: w.six }, language)),
       boxes(w.faces, faces, language),
       row(

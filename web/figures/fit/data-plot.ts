@@ -103,7 +103,9 @@ export function dataPicture(
     bars.above > 0 ? label({ x: f.right, y: f.top + 14 }, `+${short(bars.above)} →`, 'data', 'end') : '',
     best ? still(f, [best], () => bestMarks(f, shown(best), discrete)) : '',
     slides ? grabbable(drawn, [slides, f.x]) : drawn,
-    discrete ? '' : specks(rug.filter((x) => holds(f.x, x)).map((x) => ({ x: f.x(x), y: f.bottom }))),
+    discrete
+      ? ''
+      : still(f, [rug], () => specks(rug.filter((x) => holds(f.x, x)).map((x) => ({ x: f.x(x), y: f.bottom })))),
   ];
   const shares = family === 'categorical' ? Object.entries(quantities).filter(([key]) => Number(key) > across[0]) : [];
   const handles =

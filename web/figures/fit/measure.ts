@@ -4,16 +4,16 @@ import { readingsOf } from './readings.ts';
 import type { State } from './state.ts';
 import { type Answer, Study } from './study.ts';
 
-let last: { key: string; study: Study } | undefined;
+let last: { sample: Sample; study: Study } | undefined;
 
 function studyOf(lab: Lab, sample: Sample): Study {
-  const key = JSON.stringify(sample);
-  if (last?.key !== key) {
-    const study = new Study(lab, sample);
-    last?.study.dispose();
-    last = { key, study };
-  }
-  return last.study;
+  // A list in the state is the same list until it is set again, so a drag need not compare thousands of values.
+  if (last?.sample.values === sample.values && last.sample.counts === sample.counts) return last.study;
+  const same = last && JSON.stringify(last.sample) === JSON.stringify(sample) ? last.study : undefined;
+  const study = same ?? new Study(lab, sample);
+  if (!same) last?.study.dispose();
+  last = { sample, study };
+  return study;
 }
 
 /** A file's numbers take time, so they come from the figure's session and not from here. */

@@ -1,5 +1,6 @@
 // An answer's numbers as text, for the formulas and the lesson.
 import { fixed, precise, short, term } from '../../text/format.ts';
+import type { Readings } from '../figure.ts';
 import type { Answer, Model } from './study.ts';
 
 export const printLog = (value: number): string => (Math.abs(value) < 1e10 ? fixed(value) : precise(value));
@@ -11,7 +12,9 @@ export function printParameter({ best, tracks }: Model, key: string, value: numb
   return precise(value, figures, Math.min(high - low || Infinity, max - min) / 40);
 }
 
-export function readingsOf({ seen, model, ranking }: Answer): Record<string, string> {
+const dataReadings = new WeakMap<Answer['seen'], Readings>();
+
+function readingsOfData(seen: Answer['seen']): Readings {
   const place = (value: number): string => precise(value, 5, (seen.most - seen.least) / 1000 || Infinity);
   const sums = {
     sum: seen.sum,
@@ -21,8 +24,6 @@ export function readingsOf({ seen, model, ranking }: Answer): Record<string, str
     logComplementSum: seen.logComplementSum,
     distances: seen.distanceSum,
   };
-  const named = (entries: [string, number][], prefix: string) =>
-    entries.map(([key, value]) => [`${prefix}${key}`, model ? printParameter(model, key, value) : '']);
   return {
     count: short(seen.count),
     mean: place(seen.mean),
@@ -35,6 +36,15 @@ export function readingsOf({ seen, model, ranking }: Answer): Record<string, str
         term(precise(value, 6, seen.whole && key === 'sum' ? 1 : Infinity)),
       ]),
     ),
+  };
+}
+
+export function readingsOf({ seen, model, ranking }: Answer): Readings {
+  if (!dataReadings.has(seen)) dataReadings.set(seen, readingsOfData(seen));
+  const named = (entries: [string, number][], prefix: string) =>
+    entries.map(([key, value]) => [`${prefix}${key}`, model ? printParameter(model, key, value) : '']);
+  return {
+    ...dataReadings.get(seen),
     ...Object.fromEntries(named(Object.entries(model?.values ?? {}), '')),
     ...Object.fromEntries(named(Object.entries(model?.best.values ?? {}), 'best_')),
     ...Object.fromEntries(

@@ -188,7 +188,7 @@ export function extentOf({ from, to, density }: Bars): [number, number] {
 
 function spanOver(bars: Bars, { discrete }: Subject): Span {
   const [low, high] = extentOf(bars);
-  if (!discrete) return { from: low, to: high, points: 301 };
+  if (!discrete) return { from: low, to: high, points: 241 };
   const [from, stride] = [Math.max(0, Math.ceil(low)), Math.ceil((high - low) / 300)];
   const points = Math.floor((high - from) / stride) + 1;
   return { from, to: from + (points - 1) * stride, points };

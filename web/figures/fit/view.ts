@@ -132,7 +132,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const waiting = long?.failure ? problems.unreadable[language] : long ? w.working : w.gone;
   return {
     plot: [
-      html`<div class="controls">${choices(scene, bench, answer?.family)}</div>`,
+      scene.readouts(() => html`<div class="controls">${choices(scene, bench, answer?.family)}</div>`),
       intakePanel(intake, state, language),
       paired && intake.open ? html`<div class="paired">${paired}</div>` : nothing,
       current
@@ -142,7 +142,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
           : nothing,
     ],
     formula: current && formulaOf(logLikelihoods, current, language, numbers.answer && numbers.readings),
-    controls: current ? modelControls(scene, current, quantities) : nothing,
+    controls: () => (current ? modelControls(scene, current, quantities) : nothing),
     sentence: current ? `${assumed}${sentenceOf(current, state.solved, intake.rowsFor(state), language)}` : waiting,
     extra: () => [
       current ? results(scene, current, long?.sample) : nothing,

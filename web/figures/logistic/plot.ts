@@ -49,7 +49,7 @@ function slopeScale(f: Frame, midpoint: number) {
 }
 
 export function plot(
-  { state, language, width, wide }: Scene<State>,
+  { state, language, width, wide, readouts }: Scene<State>,
   numbers: Numbers,
   [slope, midpoint, weight]: [Quantity, Quantity, Quantity],
 ): TemplateResult {
@@ -62,7 +62,7 @@ export function plot(
   const marks = [
     yAxis(f, '', { ticks: [0, 0.5, 1] }),
     label({ x: 0, y: 13 }, w.axis, 'name'),
-    label({ x: f.right, y: 13 }, w.accuracy(readings), 'term', 'end'),
+    readouts(() => label({ x: f.right, y: 13 }, w.accuracy(readings), 'term', 'end')),
     xAxis(f, w.bodyAxis, { drop: below + STRIP - 8 }),
     stems(f, numbers, wide ? 0.55 : 0.35),
     vertical(probe.x, f.top, f.bottom + below, 'data dotted'),

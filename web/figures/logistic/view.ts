@@ -27,15 +27,16 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       readouts(() => html`<p class="note">${rich(w.probe(readings))}</p>`),
     ],
     formula: formula(readings),
-    controls: sliders(
-      [slope, midpoint, weight].map((each) => slider(each, language)),
-      row(
-        cluster(
-          button(w.bestFit, fit, { primary: true, disabled: !best }),
-          menu(w.cats, optionsOf(w.groups), state.cats, (cats) => set({ cats })),
+    controls: () =>
+      sliders(
+        [slope, midpoint, weight].map((each) => slider(each, language)),
+        row(
+          cluster(
+            button(w.bestFit, fit, { primary: true, disabled: !best }),
+            menu(w.cats, optionsOf(w.groups), state.cats, (cats) => set({ cats })),
+          ),
         ),
       ),
-    ),
     sentence: (!best ? w.separable : atBest ? w.atBest : w.apart)(readings),
     credit: w.catsCredit,
   };

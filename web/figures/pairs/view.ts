@@ -111,7 +111,7 @@ export function pairsView(scene: Scene<Pairs>, numbers: PairNumbers, more: unkno
     title: w.titles[kind === 'logistic' ? 'logistic' : 'line'],
     plot: scatter(scene, numbers, slope, height),
     formula: formulas[kind]?.(readings),
-    controls: [
+    controls: () => [
       sliders(
         [slope, height].map((each) =>
           slider({ ...each, range: { ...COEFFICIENT, step: each.range.step } }, language, each.range),

@@ -105,7 +105,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   );
   return {
     plot: html`<div class="controls">${segments(w.mode, modes, state.mode, (mode) => set({ mode }))}${byTopic ? topicRow : nothing}</div>${content}`,
-    controls: nothing,
+    controls: () => nothing,
     sentence,
     extra: () => savingNote(desk.progress, language),
     onFiles([file]) {

@@ -10,7 +10,10 @@ import type { Numbers } from './measure.ts';
 import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
-export function profilePicture({ state, language, width, wide, hold }: Scene<State>, numbers: Numbers): TemplateResult {
+export function profilePicture(
+  { state, language, width, wide, hold, readouts }: Scene<State>,
+  numbers: Numbers,
+): TemplateResult {
   const { profile, readings } = numbers;
   const w = words[language];
   const values = [...profile.error, ...profile.loss];
@@ -32,11 +35,13 @@ export function profilePicture({ state, language, width, wide, hold }: Scene<Sta
   return picture(width, f.bottom + X_AXIS, [
     yAxis(f, w.lossAxis, { ticks }),
     xAxis(f, w.slopeAxis),
-    label(
-      { x: f.right, y: f.top - 11 },
-      `{data|${w.errors[state.noise]} = ${readings.error}}    −$ℓ$/$n$ = ${readings.loss} (${w.dashed})`,
-      '',
-      'end',
+    readouts(() =>
+      label(
+        { x: f.right, y: f.top - 11 },
+        `{data|${w.errors[state.noise]} = ${readings.error}}    −$ℓ$/$n$ = ${readings.loss} (${w.dashed})`,
+        '',
+        'end',
+      ),
     ),
     series(profile.error, numbers.error, 'data'),
     series(profile.loss, numbers.loss, 'dashed'),

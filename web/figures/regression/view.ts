@@ -30,17 +30,18 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: [scatter(scene, numbers, slope, intercept, outlier), profilePicture(scene, numbers)],
     formula: (state.noise === 'normal' ? formula : formulaLaplace)(numbers.readings),
-    controls: sliders(
-      [slope, intercept, outlier].map((each) => slider(each, language)),
-      row(
-        cluster(
-          button(w.bestFit, () => set(numbers.best), { primary: true }),
-          noises,
+    controls: () =>
+      sliders(
+        [slope, intercept, outlier].map((each) => slider(each, language)),
+        row(
+          cluster(
+            button(w.bestFit, () => set(numbers.best), { primary: true }),
+            noises,
+          ),
         ),
+        // A lesson narrows the cats to make one point. This is the way back.
+        state.cats === 'all' ? '' : row(cluster(button(w.allCats, () => set({ cats: 'all' })))),
       ),
-      // A lesson narrows the cats to make one point. This is the way back.
-      state.cats === 'all' ? '' : row(cluster(button(w.allCats, () => set({ cats: 'all' })))),
-    ),
     sentence: sentence(scene, numbers),
     credit: w.catsCredit,
   };

@@ -1,9 +1,11 @@
 import type { TemplateResult } from 'lit';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { frame, picture, pinned, type Size } from '../../plot/frame.ts';
-import { area, diamond, label, vertical } from '../../plot/marks.ts';
+import { diamond, label, rectangles, vertical } from '../../plot/marks.ts';
 import { short } from '../../text/format.ts';
+import type { Scene } from '../figure.ts';
 import type { Tally } from './measure.ts';
+import type { State } from './state.ts';
 
 export interface Names {
   x: string;
@@ -15,28 +17,38 @@ export interface Names {
 }
 
 /** Where many estimates of one parameter fell, against the truth. */
-export function histogram({ width, height }: Size, tally: Tally, tallest: number, names: Names): TemplateResult {
+export function histogram(
+  { readouts }: Scene<State>,
+  { width, height }: Size,
+  tally: Tally,
+  tallest: number,
+  names: Names,
+): TemplateResult {
   const { centres, counts, from, to, truth, average } = tally;
   const box = { left: marginFor([1000]), right: width - 8, top: Y_NAME, bottom: Y_NAME + height };
   const f = frame(box, [from, to], [0, tallest]);
   const half = (f.right - f.left) / centres.length / 2;
-  // One path for all the bars, which is much less to restyle on each frame.
-  const outline = centres.flatMap((centre, i) =>
-    [-half, half].map((side) => ({ x: f.x(centre) + side, y: pinned(f, centre, counts[i] ?? 0).y })),
-  );
+  const bars = centres.map((centre, i) => {
+    const { x, y } = pinned(f, centre, counts[i] ?? 0);
+    return { left: x - half, right: x + half, top: y, bottom: f.bottom };
+  });
   const mean = pinned(f, average, 0);
   return picture(width, f.bottom + X_AXIS + 2, [
     yAxis(f, names.y, { ticks: f.y.ticks(3).filter(Number.isInteger) }),
-    area(f, outline, 'half best'),
+    rectangles(bars, 'area half best'),
     xAxis(f, names.x),
     vertical(f.x(truth), f.top, f.bottom, 'truth bold'),
     vertical(mean.x, f.top, f.bottom, 'best dashed'),
     diamond(mean),
-    tally.below > 0 ? label({ x: f.left + 2, y: f.top + 11 }, `← ${names.more(short(tally.below))}`, 'best small') : '',
-    tally.beyond > 0
-      ? label({ x: f.right, y: f.top + 25 }, `${names.more(short(tally.beyond))} →`, 'best small', 'end')
-      : '',
-    label({ x: f.right, y: f.top - 11 }, names.average, 'best term', 'end'),
+    readouts(() => [
+      tally.below > 0
+        ? label({ x: f.left + 2, y: f.top + 11 }, `← ${names.more(short(tally.below))}`, 'best small')
+        : '',
+      tally.above > 0
+        ? label({ x: f.right, y: f.top + 25 }, `${names.more(short(tally.above))} →`, 'best small', 'end')
+        : '',
+      label({ x: f.right, y: f.top - 11 }, names.average, 'best term', 'end'),
+    ]),
     label({ x: f.x(truth) + 5, y: f.top + 11 }, names.truth, 'truth term'),
   ]);
 }

@@ -16,15 +16,12 @@ const truthBell = rememberLast((lab) => bellOf(lab, TRUTH));
 
 export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
   const run = lab.splitSamples(cats(lab, samples, seed).subarray(0, samples * size), size);
-  const tally = (values: number[], truth: number, from: number, to: number) => ({
-    ...lab.histogram(values, { from, to, bins: 40 }),
-    from,
-    to,
-    truth,
-    below: values.filter((value) => value < from).length,
-    beyond: values.filter((value) => value > to).length,
-    average: lab.describe(values).mean,
-  });
+  const tally = (estimates: number[], truth: number, from: number, to: number) => {
+    // A typed array goes into the core in one copy, with no check of each value's type.
+    const values = new Float64Array(estimates.length);
+    values.set(estimates);
+    return { ...lab.histogram(values, { from, to, bins: 40 }), from, to, truth, average: lab.describe(values).mean };
+  };
   const means = tally(run.means, TRUTH.mu, 3, 5);
   const estimates = unbiased ? run.unbiasedVariances : run.variances;
   const variances = tally(estimates, VARIANCE, 0, 0.8);

@@ -47,8 +47,15 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const quantity = quantitiesOf(scene, fields);
 
   const size = { width: Math.floor(width * (wide ? 0.47 : 0.49)), height: wide ? 170 : 130 };
+  // In a drag the axis stays as it was, so that the piles are seen to grow, until one of them needs more room.
+  function topOf({ counts }: Tally, key: string): number {
+    const needed = Math.max(4, 1.25 * Math.max(...counts));
+    let top = hold(key, needed);
+    while (top < 0.9 * needed) top *= 1.5;
+    return top;
+  }
   const panel = (tally: Tally, x: string, truth: string, average: string): TemplateResult =>
-    histogram(size, tally, hold(x, Math.max(4, 1.25 * Math.max(...tally.counts))), {
+    histogram(scene, size, tally, topOf(tally, x), {
       x,
       y: w.countAxis,
       more: w.more,
@@ -66,7 +73,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
       ${panel(variances, w.varianceEstimates, readings.variance, readings.averageVariance)}
     </div>`,
     formula: (state.unbiased ? formulaUnbiased : formula)(readings),
-    controls: [
+    controls: () => [
       sliders(slider(quantity('size', w.size, 'data'), language)),
       row(
         cluster(draws, button(w.restart, restart)),

@@ -38,7 +38,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: plot(scene, numbers, logits),
     formula: formula({ ...readings, right: lossName(state, language) }),
-    controls: [
+    controls: () => [
       sliders(slider(logits[state.digit] as Quantity, language, DRAGGABLE)),
       row(
         cluster(

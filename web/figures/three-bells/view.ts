@@ -32,15 +32,25 @@ function visibleRange({ means, sigma }: State, data: number[]): Range {
   return ends.every((x) => x > CLOSE_UP.min && x < CLOSE_UP.max) ? CLOSE_UP : VALUES;
 }
 
+let thinned: { data: number[]; key: string; shown: [x: number, index: number][] } | undefined;
+
+/** The points that get a stem. Those within one pixel would only cover each other. */
+function onePerPixel(f: Frame, data: number[]): [x: number, index: number][] {
+  const key = `${f.right} ${f.x.domain()}`;
+  if (thinned?.data !== data || thinned.key !== key) {
+    thinned = { data, key, shown: [...new Map(data.map((x, i) => [Math.floor(f.x(x)) + 0.5, i]))] };
+  }
+  return thinned.shown;
+}
+
 function stems(f: Frame, data: number[], row: Row, lit: number | undefined): unknown {
   const tipOf = (x: number, i: number): Point => ({ x: f.x(x), y: pinned(f, x, row.densities[i] ?? 0).y });
   if (lit === undefined) {
-    // Stems within one pixel would only cover each other.
-    const shown = new Map(data.map((x, i) => [Math.round(f.x(x)), i])).values();
-    const path = Array.from(shown, (i) => tipOf(data[i] ?? 0, i))
-      .map(({ x, y }) => `M${tenths(x)} ${f.bottom}V${tenths(y)}`)
-      .join('');
-    return clipped(f, svg`<path class="line data pale" stroke-opacity=${data.length > 100 ? 0.6 : 1} d=${path} />`);
+    const path = onePerPixel(f, data).map(([x, i]) => `M${x} ${f.bottom}V${tenths(f.y(row.densities[i] ?? 0))}`);
+    return clipped(
+      f,
+      svg`<path class="line data comb" stroke-opacity=${data.length > 100 ? 0.24 : 0.4} d=${path.join('')} />`,
+    );
   }
   return data
     .map(tipOf)
@@ -138,7 +148,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   const sentence = numbers.tied ? w.tie : numbers.underflows ? w.underflows : w.sentence;
   return {
     plot: picture(width, last.bottom + STRIP + X_AXIS + 6, marks, handles),
-    controls: controls(scene, points[lit] as Quantity, means, lit, range),
+    controls: () => controls(scene, points[lit] as Quantity, means, lit, range),
     sentence: sentence(readings),
     credit: own ? undefined : w.credit(readings),
   };

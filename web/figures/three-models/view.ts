@@ -81,7 +81,7 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
   return {
     plot: picture(width, last.bottom + 30, marks, handles),
     formula: (state.delta ? formulaDelta : formula)(readings),
-    controls: [
+    controls: () => [
       sliders(slider(shares[MODELS.indexOf(state.model)]?.[state.digit] as Quantity, language)),
       row(
         cluster(
