@@ -76,7 +76,17 @@ export function flaws({ shadowRoot }) {
   const empty = [...shadowRoot.querySelectorAll('mn')]
     .filter(({ textContent }) => !textContent)
     .map(() => 'an empty slot');
-  return [...clipped.map(({ text }) => `${text} is clipped`), ...collisions, ...broken, ...empty];
+  const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+  const cutShort = [...shadowRoot.querySelectorAll('select')]
+    .filter((menu) => menu.checkVisibility())
+    .map((menu) => ({ menu, text: menu.selectedOptions[0]?.text ?? '' }))
+    .filter(({ menu, text }) => {
+      const { fontSize, fontFamily } = getComputedStyle(menu);
+      ruler.font = `${fontSize} ${fontFamily}`;
+      // The rest is its padding and its arrow.
+      return ruler.measureText(text).width > menu.clientWidth - 28;
+    });
+  return [...[...clipped, ...cutShort].map(({ text }) => `${text} is clipped`), ...collisions, ...broken, ...empty];
 }
 
 export const openEverything = (page) =>

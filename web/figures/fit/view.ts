@@ -56,8 +56,8 @@ function choices(
     cluster(
       menu(w.data, sources, isOwn(state) ? 'own' : state.preset, choose),
       menu(w.family, families, state.family ?? family ?? 'normal', (chosen) => set({ ...UNSET, family: chosen })),
-      html`<button type="button" aria-expanded=${intake.open} @click=${toggleIntake}>${w.bring}</button>`,
     ),
+    cluster(html`<button type="button" aria-expanded=${intake.open} @click=${toggleIntake}>${w.bring}</button>`),
   );
 }
 
