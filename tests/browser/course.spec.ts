@@ -1,5 +1,5 @@
 import { OPENING } from './extremes.ts';
-import { dist, expect, FIGURES, figureAt, PHONE, slowDown, test, whenReady } from './fixtures.ts';
+import { dist, expect, FIGURES, figureAt, PHONE, test, whenReady } from './fixtures.ts';
 
 const visible = (page, selector) => page.locator(selector).filter({ visible: true });
 
@@ -62,6 +62,14 @@ test('what is scrolled into sight during a drag is drawn', async ({ course, page
   await expect(page.locator('#softmax .picture').first()).toBeInViewport({ ratio: 1 });
 });
 
+test('a key brings the far lessons back, even if the press never ends', async ({ course, page }) => {
+  const coin = (await course('#coin'))('coin');
+  await coin.drag('Model p', { dx: 40 }, { release: false });
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
+  await page.keyboard.press('Tab');
+  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
+});
+
 test('a drag inside an exercise skips the far lessons too', async ({ course, page }) => {
   const practice = (await course('#practice'))('practice');
   await page.locator('#practice .stage > likelihood-lab').evaluate((figure) => {
@@ -73,10 +81,7 @@ test('a drag inside an exercise skips the far lessons too', async ({ course, pag
 
 test("in a drag on a slow device, the lesson's numbers catch up once the pointer rests", async ({ course, page }) => {
   const cats = (await course('#cat-probability'))('cat-probability');
-  await slowDown(page);
-  const { x, y } = await cats.grip('Up to');
-  await cats.drag('Up to', { dx: 10 }, { release: false });
-  await page.mouse.move(x + 100, y, { steps: 23 });
+  await cats.dragLate('Up to', { dx: 100 });
   const { to } = await cats.state();
   expect(to).toBeGreaterThan(5.5);
   await expect(page.locator('#cat-probability [data-live="to"]').first()).toHaveText(String(to));

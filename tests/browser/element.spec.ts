@@ -1,11 +1,8 @@
-import { expect, FIGURES, slowDown, test } from './fixtures.ts';
+import { expect, FIGURES, test } from './fixtures.ts';
 
-test('in a drag on a slow device, all the words catch up once the pointer rests', async ({ open, page }) => {
+test('in a drag on a slow device, all the words catch up once the pointer rests', async ({ open }) => {
   const coin = await open('coin');
-  await slowDown(page);
-  const { x, y } = await coin.grip('Model p');
-  await coin.drag('Model p', { dx: 10 }, { release: false });
-  await page.mouse.move(x + 150, y, { steps: 23 });
+  await coin.dragLate('Model p', { dx: 150 });
   const { p } = await coin.state();
   expect(p).toBeGreaterThan(0.7);
   await expect(coin.box('Model p')).toHaveValue(String(p));
@@ -13,13 +10,10 @@ test('in a drag on a slow device, all the words catch up once the pointer rests'
   await expect(coin.formula).toContainText(String(p));
 });
 
-test("a plot's readouts catch up too", async ({ open, page }) => {
+test("a plot's readouts catch up too", async ({ open }) => {
   const die = await open('die');
-  await slowDown(page);
   const name = await die.element.getByRole('slider').first().getAttribute('aria-label');
-  const { x, y } = await die.grip(name);
-  await die.drag(name, { dy: -20 }, { release: false });
-  await page.mouse.move(x, y - 60, { steps: 9 });
+  await die.dragLate(name, { dy: -60 });
   const [p] = (await die.state()).p;
   expect(p).toBeGreaterThan(0.25);
   await expect(die.box(name)).toHaveValue(String(p));

@@ -51,16 +51,20 @@ export function figureAt(page, element) {
       await page.mouse.move((to.x ?? from.x) + (to.dx ?? 0), (to.y ?? from.y) + (to.dy ?? 0), { steps: 4 });
       if (release) await page.mouse.up();
     },
+    /** A drag in which every frame is late. The pointer stays down. */
+    async dragLate(name, { dx = 0, dy = 0 }) {
+      await page.evaluate(() =>
+        addEventListener('change', () => {
+          for (const start = performance.now(); performance.now() - start < 20; );
+        }),
+      );
+      const { x, y } = await grip(name);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + dx, y + dy, { steps: 25 });
+    },
   };
 }
-
-/** Makes every frame of a drag late. */
-export const slowDown = (page) =>
-  page.evaluate(() =>
-    addEventListener('change', () => {
-      for (const start = performance.now(); performance.now() - start < 20; );
-    }),
-  );
 
 export async function whenReady(page) {
   await page.evaluate(() => Promise.all([...document.querySelectorAll('likelihood-lab')].map(({ ready }) => ready)));

@@ -19,13 +19,15 @@ export function narrowToSight(): void {
   }
 
   const resizes = new Resizes(main, aim);
-  const hold = new Hold(() => {
+  function widen(): void {
     changes = 0;
     resizes.stop();
     for (const type of ['scroll', 'resize']) removeEventListener(type, aim);
     for (const part of parts) part.classList.remove('far');
     main.style.removeProperty('--sight');
-  });
+  }
+
+  const hold = new Hold(widen);
   // A press that changes a figure twice is a drag, where a click changes it once.
   function onChange(): void {
     if (!hold.pressed || ++changes !== 2) return;
@@ -33,6 +35,8 @@ export function narrowToSight(): void {
     for (const type of ['scroll', 'resize']) addEventListener(type, aim);
   }
   main.addEventListener('pointerdown', hold.press);
+  // A native menu can swallow the end of a press, and the keyboard must still reach the whole page.
+  addEventListener('keydown', widen, { capture: true });
   // On the way down, since the change of a figure inside an exercise does not come back up.
   main.addEventListener('change', onChange, { capture: true });
 }
