@@ -31,7 +31,7 @@ export function measure(lab: Lab, { size, samples, seed, unbiased }: State) {
     variances,
     lastSample: run.lastSample,
     truthBell: truthBell(lab),
-    lastBell: bellOf(lab, { mu: lastMean, sigma: Math.sqrt(lastVariance) }),
+    lastBell: () => bellOf(lab, { mu: lastMean, sigma: Math.sqrt(lastVariance) }),
     readings: {
       size: short(size),
       fewer: short(size - 1),

@@ -20,10 +20,11 @@ import { words } from './words.ts';
 const MOST_DRAWN = 12;
 
 function lastSample(
-  { language, width, wide, readouts }: Scene<State>,
+  { language, width, wide }: Scene<State>,
   { truthBell, lastBell, lastSample: cats, readings }: Numbers,
 ): TemplateResult {
   const w = words[language];
+  const fitted = lastBell();
   const f = frame({ left: 28, right: width - 8, top: Y_NAME, bottom: wide ? 150 : 116 }, [2, 6], [0, 1.6]);
   return picture(width, f.bottom + X_AXIS + 4, [
     yAxis(f, w.densityAxis),
@@ -33,15 +34,15 @@ function lastSample(
         ? specks(cats.map((weight) => ({ x: f.x(weight), y: f.bottom - 4 })))
         : svg`<g class="data">${cats.map((weight) => cat({ x: f.x(weight), y: f.bottom }, 22))}</g>`,
       still(f, [], () => curve(points(f, truthBell.x, truthBell.density), 'truth')),
-      curve(points(f, lastBell.x, lastBell.density), 'best dashed'),
+      curve(points(f, fitted.x, fitted.density), 'best dashed'),
     ]),
-    readouts(() => label({ x: f.right, y: f.top - 11 }, w.lastFit(readings), 'best term', 'end')),
+    label({ x: f.right, y: f.top - 11 }, w.lastFit(readings), 'best term', 'end'),
     label({ x: f.left + 6, y: f.y(0.3) }, w.truthBell, 'truth term'),
   ]);
 }
 
 export function view(scene: Scene<State>, numbers: Numbers): View {
-  const { state, set, language, width, wide, hold } = scene;
+  const { state, set, language, width, wide, hold, readouts } = scene;
   const { means, variances, readings } = numbers;
   const w = words[language];
   const quantity = quantitiesOf(scene, fields);
@@ -67,8 +68,10 @@ export function view(scene: Scene<State>, numbers: Numbers): View {
     set(({ samples }) => ({ samples: samples + count })),
   );
   const restart = (): void => set({ samples: 1, seed: nextSeed(state.seed) });
+  // Each size has a different last sample, so there is no movement in it to follow.
+  const last = readouts(() => lastSample(scene, numbers));
   return {
-    plot: html`${lastSample(scene, numbers)}<div class="panels">
+    plot: html`${last}<div class="panels">
       ${panel(means, w.meanEstimates, readings.mu, readings.averageMean)}
       ${panel(variances, w.varianceEstimates, readings.variance, readings.averageVariance)}
     </div>`,
