@@ -35,7 +35,7 @@ export interface Scene<State> {
   wide: boolean;
   /** Returns `value`, except during a drag, when it returns what it did as the drag began. For axes. */
   hold<Value>(key: string, value: Value): Value;
-  /** Text in the plot that changes but stays in its place. In a drag on a slow device, it skips some frames. */
+  /** A part of the plot, such as a number, that changes in its place. It skips frames in a drag on a slow device. */
   readouts(draw: () => unknown): unknown;
   player: Player<State>;
   /** The figure's session. It is created on first use, and ends when the figure is reset or removed. */
