@@ -68,21 +68,16 @@ export function barsPanel(
   );
 }
 
-function strokesOf({ x, y }: Point, plus: boolean): Stroke[] {
-  const across: Stroke = [
-    { x: x - 3, y },
-    { x: x + 3, y },
-  ];
-  return plus
-    ? [
-        across,
-        [
-          { x, y: y - 3 },
-          { x, y: y + 3 },
-        ],
-      ]
-    : [across];
-}
+const strokeAbout = ({ x, y }: Point, dx: number, dy: number): Stroke => [
+  { x: x - dx, y: y - dy },
+  { x: x + dx, y: y + dy },
+];
+
+/** + or − as strokes, since text that moves is laid out again on every frame. */
+const signAt = (at: Point, plus: boolean): Stroke[] => [
+  strokeAbout(at, 3, 0),
+  ...(plus ? [strokeAbout(at, 0, 3)] : []),
+];
 
 /** Widths from the truth, heights from the model. KL is the area above the truth's own heights, less that below. */
 export function areasPanel(size: Size, { state, language, hold }: Scene<State>, numbers: Numbers): TemplateResult {
@@ -105,18 +100,16 @@ export function areasPanel(size: Size, { state, language, hold }: Scene<State>, 
         : '',
       roomy ? die({ x: middle, y: f.bottom - 10 }, k, 14) : '',
     ];
-    const sign = { x: middle, y: (top + own) / 2 };
-    return { whole: { left, right, top, bottom: f.bottom }, gap, own, over: top < own, sign: signed && sign, marks };
+    return {
+      whole: { left, right, top, bottom: f.bottom },
+      gap,
+      over: top < own,
+      sign: signed ? signAt({ x: middle, y: (top + own) / 2 }, top < own) : [],
+      level: strokeAbout({ x: middle, y: own }, (right - left) / 2, 0),
+      marks,
+    };
   });
-  const gaps = (sign: boolean): Box[] => faces.filter(({ over }) => over === sign).map(({ gap }) => gap);
-  // Plus and minus signs are strokes, since text that moves is laid out again on every frame.
-  const signs = faces.flatMap(({ sign, over }) => (sign ? strokesOf(sign, over) : []));
-  const levels = faces.map(
-    ({ gap, own }): Stroke => [
-      { x: gap.left, y: own },
-      { x: gap.right, y: own },
-    ],
-  );
+  const gaps = (over: boolean): Box[] => faces.filter((face) => face.over === over).map(({ gap }) => gap);
   return picture(size.width, f.bottom + X_AXIS, [
     yAxis(f, w.surpriseAxis(w.units[state.unit])),
     label(
@@ -131,8 +124,14 @@ export function areasPanel(size: Size, { state, language, hold }: Scene<State>, 
     ),
     rectangles(gaps(true), 'area model'),
     rectangles(gaps(false), `area faint ${role}`),
-    strokes(signs, ''),
-    strokes(levels, `${role} bold`),
+    strokes(
+      faces.flatMap(({ sign }) => sign),
+      '',
+    ),
+    strokes(
+      faces.map(({ level }) => level),
+      `${role} bold`,
+    ),
     faces.map(({ marks }) => marks),
     xAxis(f, fromDraws ? w.shareAxis : w.widthAxis),
   ]);
