@@ -6,7 +6,8 @@ import { filesIn, root } from './shell.ts';
 
 /** A folder may import from later rows, and from itself. */
 const LAYERS = [
-  ['web/site', 'web/package', 'web/lessons'],
+  ['web/site', 'web/package'],
+  ['web/lessons'],
   ['web/share'],
   ['web/element'],
   ['web/figures'],
@@ -32,7 +33,8 @@ function objection(from: string, to: string): string | undefined {
   if (rowOf(from) < 0) return 'its folder is in no layer of tools/layers.ts';
   if (to.startsWith('web/engine/generated/') && folderOf(from) !== 'web/engine')
     return 'only the engine imports the WASM module';
-  if (figureOf(to) && figureOf(to) !== figureOf(from) && from !== CATALOGUE)
+  const isForTypes = folderOf(from) === 'web/lessons' && /\/(state|parts)\.ts$/.test(to);
+  if (figureOf(to) && figureOf(to) !== figureOf(from) && from !== CATALOGUE && !isForTypes)
     return 'only the catalogue imports a figure';
   if (folderOf(from) === folderOf(to)) return undefined;
   return rowOf(to) > rowOf(from) ? undefined : 'imports run one way';

@@ -60,7 +60,7 @@ export function flaws({ shadowRoot }) {
   const boxes = (selector) =>
     [...shadowRoot.querySelectorAll(selector)]
       .map((element) => ({ text: element.textContent.trim(), box: boxOf(element) }))
-      .filter(({ text }) => text);
+      .filter(({ text, box }) => text && box.width > 0);
   const clipped = boxes('.label, math, button, .toggle, .legend li').filter(
     ({ box }) => box.left < card.left || box.right > card.right,
   );

@@ -98,6 +98,14 @@ export async function whenReady(page) {
   await page.evaluate(() => document.fonts.ready.then(() => {}));
 }
 
+/** Waits for the lesson in the page to work, and gives its figure. */
+export async function whenStarted(page) {
+  await expect(page.locator('.stage')).toBeVisible();
+  await expect(page.locator('.still')).toHaveCount(0);
+  await whenReady(page);
+  return figureAt(page, page.locator('.stage > likelihood-lab'));
+}
+
 export async function whenTrained({ element }) {
   await element.evaluate(() => new Promise(requestAnimationFrame));
   // The sentence may not be on show.
@@ -162,6 +170,14 @@ export const test = base.extend({
       return figureAt(page, page.locator('likelihood-lab'));
     });
   },
+
+  /** Opens a lesson, at a step if one is named, and gives its figure. */
+  lesson: ({ page, site }, use) =>
+    use(async (id, language = 'en', step = '') => {
+      await page.goto('about:blank');
+      await page.goto(`${site}${language}/${id}.html${step && `#${step}`}`);
+      return whenStarted(page);
+    }),
 
   /** Opens the course, and gives a way to reach its figures. */
   course: ({ page, site }, use) =>

@@ -1,15 +1,15 @@
 // The chunks that are fetched on demand, and the scripts that fetch them.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { minify } from 'terser';
 import { formulaChunk, formulaFamily } from '../../web/element/formula-font.ts';
 import { CORES, type CoreName, entryOf } from '../../web/engine/cores.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
+import { LESSONS } from '../../web/lessons/contents.ts';
 import { filesIn } from '../shell.ts';
 import { bundleScript } from './bundle.ts';
-import { dist, source, write } from './files.ts';
+import { source, write } from './files.ts';
 import { codeFace, type Face, hangulFaces, latinFaces, mathFaces } from './fonts.ts';
+import { hasSteps } from './lessons.ts';
 import { filesOf, splitModules } from './modules.ts';
 
 const FIGURES = Object.keys(catalogue);
@@ -35,9 +35,12 @@ const CHUNKS = {
 };
 
 const COURSE_CHUNKS = { checks: 'web/site/lesson/checks.ts' };
+const STORYBOARDS = Object.fromEntries(
+  LESSONS.filter(hasSteps).map((id) => [`${id}-steps`, `web/lessons/${id}/steps.ts`]),
+);
 
 /** For each chunk that has words, all that it can show. Every character of that is somewhere in its code. */
-export async function chunkTexts(): Promise<string[]> {
+export async function chunkTexts(): Promise<Record<string, string>> {
   const textOf = (entry: string): Promise<string> =>
     bundleScript(entry, { format: 'esm', charset: 'utf8', packages: 'external' });
   const frame = await textOf('web/element/words.ts');
@@ -46,9 +49,11 @@ export async function chunkTexts(): Promise<string[]> {
     .map(source)
     .join('')
     .replace(/\p{ASCII}/gu, '');
-  return Promise.all(
-    Object.entries(WORDED).map(async ([name, entry]) => frame + (await textOf(entry)) + (name === 'fit' ? reader : '')),
-  );
+  const texts = Object.entries(WORDED).map(async ([name, entry]) => [
+    name,
+    frame + (await textOf(entry)) + (name === 'fit' ? reader : ''),
+  ]);
+  return Object.fromEntries(await Promise.all(texts));
 }
 
 /** The font of each figure's formulas, and the fonts of Share's pictures. The last two are given a figure's index. */
@@ -78,10 +83,10 @@ async function baseFiles(): Promise<string[]> {
 }
 
 /** Writes the chunks, and the three scripts that share them: the element's two, and the hosted course's. Gives the build's name. */
-export async function buildChunks(texts: string[], { draft = false } = {}): Promise<string> {
-  const ofFigures = texts.slice(0, FIGURES.length);
+export async function buildChunks(texts: Record<string, string>, { draft = false } = {}): Promise<string> {
+  const ofFigures = FIGURES.map((id) => texts[id] ?? '');
   const math = await mathFaces(
-    FIGURES.map((id, i) => ({ text: texts[i] ?? '', onlyNumbers: catalogue[id]?.onlyNumbers ?? false })),
+    FIGURES.map((id) => ({ text: texts[id] ?? '', onlyNumbers: catalogue[id]?.onlyNumbers ?? false })),
   );
   const hangul = await hangulFaces(ofFigures);
   const fonts = await fontChunks(
@@ -89,22 +94,22 @@ export async function buildChunks(texts: string[], { draft = false } = {}): Prom
     (i) => math[i] as Face,
     (i) => hangul[i] ?? [],
   );
-  const entries = { ...CHUNKS, ...COURSE_CHUNKS, course: 'web/site/shell/hosted.ts' };
+  const entries = { ...CHUNKS, ...COURSE_CHUNKS, ...STORYBOARDS, course: 'web/site/shell/hosted.ts' };
   const { build, closure, pack } = await splitModules(entries, fonts, {
     files: draft ? [] : await baseFiles(),
     users: [...Object.keys(WORDED), ...Object.keys(COURSE_CHUNKS), 'embed', 'course'],
   });
   const base = closure(['embed']);
-  mkdirSync(join(dist, 'parts'), { recursive: true });
   const fetched = Object.keys({ ...CHUNKS, ...fonts }).filter((name) => name !== 'embed');
   for (const name of fetched) write(`parts/${name}.js`, pack(closure([name]).filter((id) => !base.includes(id))));
-  // Terser is slow, but finds 3% that esbuild leaves, in the one file that every embed fetches.
-  const element = draft
-    ? pack(base)
-    : (await minify(pack(base), { compress: { passes: 2 }, format: { ascii_only: true } })).code;
-  write('embed.js', `${element}\n${await boot('boot', { BUILD: build, ENTRY: 'embed' })}`);
-  const course = closure(['course', 'checks', 'embed', 'whole-core', ...FIGURES]);
-  write('course.js', pack(course) + (await boot('boot', { BUILD: build, ENTRY: 'course' })));
+  // Terser is slow, but finds 3% that esbuild leaves, in the two files that every embed and lesson begin with.
+  const squeezed = async (ids: string[]): Promise<string | undefined> =>
+    draft ? pack(ids) : (await minify(pack(ids), { compress: { passes: 2 }, format: { ascii_only: true } })).code;
+  write('embed.js', `${await squeezed(base)}\n${await boot('boot', { BUILD: build, ENTRY: 'embed' })}`);
+  const course = closure(['course', 'embed']);
+  write('course.js', `${await squeezed(course)}\n${await boot('boot', { BUILD: build, ENTRY: 'course' })}`);
+  for (const name of Object.keys({ ...COURSE_CHUNKS, ...STORYBOARDS }))
+    write(`parts/${name}.js`, pack(closure([name]).filter((id) => !course.includes(id))));
 
   // A bundler can follow an import, but not a script's address.
   const imports = fetched.map((name) => `"${name}":()=>import("./parts/${name}.js")`);
@@ -127,6 +132,7 @@ export async function offlineScript(latin: Face[], hangul: Face[]): Promise<stri
   const entries = {
     ...CHUNKS,
     ...COURSE_CHUNKS,
+    ...STORYBOARDS,
     ...cores(() => entryOf('whole')),
     course: 'web/site/offline/one-file.ts',
   };

@@ -22,7 +22,7 @@ async function face(family: string, file: string, text: string, weight = '400', 
 }
 
 /** Reading a whole font is slow, so many small cuts are made from one larger one. */
-const cut = async (whole: Face, text: string): Promise<Face> => ({
+export const cut = async (whole: Face, text: string): Promise<Face> => ({
   ...whole,
   bytes: await subset(whole.bytes, text),
 });
@@ -45,6 +45,8 @@ function mathCharacters(source: string): string {
   return `${textOf(markup)}${italics.filter((italic) => variables.includes(italic.normalize('NFKC'))).join('')}${FIGURES}√ℓ⋯≤≥`;
 }
 
+export const mathFor = (source: string): string => mathCharacters(source) + READINGS;
+
 /** The faces that figures need in either language, given all the text that they might show. */
 export function latinFaces(source: string, prose = false): Promise<Face[]> {
   const text = ASCII + FIGURES + source;
@@ -56,7 +58,7 @@ export function latinFaces(source: string, prose = false): Promise<Face[]> {
     face('Sans', 'inter-ui/web/Inter-SemiBold.woff2', text, '600'),
     face('Serif', fontsource('stix-two-text', 'latin-400-italic'), italic, '400', 'italic'),
     face('Greek', fontsource('stix-two-text', 'greek-400-italic'), letters, '400', 'italic'),
-    face('Math', MATH, mathCharacters(source) + READINGS),
+    face('Math', MATH, mathFor(source)),
   ]);
 }
 

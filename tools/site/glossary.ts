@@ -1,27 +1,31 @@
-// The glossary, from web/lessons/terms.md. docs/extending.md describes that file.
-import { numberOf } from '../../web/lessons/contents.ts';
+// The glossary, from each lesson's terms.md. docs/lessons.md describes those files.
+import { LESSONS, numberOf } from '../../web/lessons/contents.ts';
 import { lessonWords } from '../../web/site/shell/words.ts';
-import type { Language, Localised } from '../../web/text/language.ts';
-import { source } from './files.ts';
+import { type Language, type Localised, otherThan } from '../../web/text/language.ts';
+import { exists, source } from './files.ts';
 
-interface Entry {
-  /** The name that is shown, and then any other forms in which the lessons set it in bold. */
+export interface Entry {
+  /** The name that is shown, and then any others that it goes by. */
   names: Localised<string[]>;
   lesson: string;
   meaning: Localised;
 }
 
-export const entries: Entry[] = source('web/lessons/terms.md')
-  .trim()
-  .split('\n\n')
-  .map((block) => {
-    const [heading = '', en = '', ko = ''] = block.split('\n');
-    const [english = '', korean = '', lesson = ''] = heading.replace('## ', '').split(' | ');
-    return { names: { en: english.split('; '), ko: korean.split('; ') }, lesson, meaning: { en, ko } };
-  });
+const entriesOf = (lesson: string): Entry[] =>
+  source(`web/lessons/${lesson}/terms.md`)
+    .trim()
+    .split('\n\n')
+    .map((block) => {
+      const [heading = '', en = '', ko = ''] = block.split('\n');
+      const [english = '', korean = ''] = heading.replace('## ', '').split(' | ');
+      return { names: { en: english.split('; '), ko: korean.split('; ') }, lesson, meaning: { en, ko } };
+    });
 
-const anchor = ({ names }: Entry, language: Language): string =>
-  `term-${language}-${names.en[0]?.toLowerCase().replace(/\W+/g, '-')}`;
+export const entries: Entry[] = LESSONS.filter((id) => exists(`web/lessons/${id}/terms.md`)).flatMap(entriesOf);
+
+/** The same in both languages, so that the language switch keeps its place. */
+export const anchorOf = ({ names }: Entry): string =>
+  `term-${names.en[0]?.toLowerCase().replace(/\W+/g, '-').replace(/-$/, '')}`;
 
 /** Links each bold term to its entry. Bold that is already a link, or that names a button, stays as it is. */
 export const linkTerms = (html: string, language: Language): string =>
@@ -29,18 +33,21 @@ export const linkTerms = (html: string, language: Language): string =>
     const entry = entries.find(({ names }) =>
       names[language].some((name) => name.toLowerCase() === text.toLowerCase()),
     );
-    return entry ? `<a class="defined" href="#${anchor(entry, language)}">${bold}</a>` : bold;
+    const anchor = entry && anchorOf(entry);
+    return anchor ? `<a class="defined" href="glossary.html#${anchor}" data-entry="${anchor}">${bold}</a>` : bold;
   });
 
-export function glossary(language: Language, inline: (markdown: string) => string): string {
-  const other = language === 'en' ? 'ko' : 'en';
+/** Every entry, or only those that `html` links to. */
+export function glossary(language: Language, inline: (markdown: string) => string, html?: string): string {
+  const other = otherThan(language);
   const order = new Intl.Collator(language).compare;
   const items = entries
+    .filter((entry) => html?.includes(`data-entry="${anchorOf(entry)}"`) ?? true)
     .toSorted((a, b) => order(a.names[language][0] ?? '', b.names[language][0] ?? ''))
     .map(
-      (entry) => `<div class="entry" id="${anchor(entry, language)}">
+      (entry) => `<div class="entry" id="${anchorOf(entry)}">
 <dt>${entry.names[language][0]} <span lang="${other}">${entry.names[other][0]}</span></dt>
-<dd>${inline(entry.meaning[language])} <a href="#${entry.lesson}">${lessonWords[language].lesson}\u00a0${numberOf(entry.lesson)}</a></dd></div>`,
+<dd>${inline(entry.meaning[language])} <a href="${entry.lesson}.html">${lessonWords[language].lesson}\u00a0${numberOf(entry.lesson)}</a></dd></div>`,
     );
   return `<dl class="glossary">${items.join('')}</dl>`;
 }

@@ -2,14 +2,16 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../web/text/language.ts';
 import { root } from '../shell.ts';
 import { bundleScript } from './bundle.ts';
 import { dist, write } from './files.ts';
+import type { Page } from './pages/frame.ts';
 
 const COPIED = ['manifest.json', 'icon-192.png', 'icon-512.png'];
 
-export const INSTALL_LINKS =
-  '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">';
+export const installLinks = (home: string): string =>
+  `<link rel="manifest" href="${home}manifest.json"><link rel="apple-touch-icon" href="${home}icon-192.png">`;
 
 const hashOf = (content: Buffer | string) => createHash('sha256').update(content);
 const built = (address: string): Buffer => readFileSync(join(dist, address.replace(/\?.*/, '')));
@@ -17,15 +19,15 @@ const built = (address: string): Buffer => readFileSync(join(dist, address.repla
 /** An address that changes with the file, so that no cache can pair a page with another release's script. */
 export const versioned = (name: string): string => `${name}?${hashOf(built(name)).digest('hex').slice(0, 12)}`;
 
-export async function buildInstall(build: string): Promise<void> {
+export async function buildInstall(build: string, pages: Page[]): Promise<void> {
   for (const name of COPIED) copyFileSync(join(root, 'web', 'site', 'offline', name), join(dist, name));
   const chunks = readdirSync(join(dist, 'parts')).map((name) => `parts/${name}?${build}`);
   const addresses = [
-    'index.html',
+    ...pages.map(({ language, name }) => `${language}/${name}.html`),
     'figure.html',
     'embed.js',
     ...COPIED,
-    ...['course.js', 'course.css'].map(versioned),
+    ...['course.js', 'fonts.css', ...LANGUAGES.map((language) => `${language}/course.css`)].map(versioned),
     ...chunks,
   ];
   const hashes = addresses.map((address) => [address, `sha256-${hashOf(built(address)).digest('base64')}`] as const);

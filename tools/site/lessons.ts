@@ -1,56 +1,129 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Reads a lesson's text, and fills it with its figures' own numbers, so that the two cannot disagree.
 import type { Lab } from '../../web/engine/index.ts';
-import type { Figure } from '../../web/figure-kit/figure.ts';
+import type { Figure, Readings } from '../../web/figure-kit/figure.ts';
 import { afresh } from '../../web/figure-kit/memo.ts';
-import { hasFigure } from '../../web/lessons/contents.ts';
-import { type Declaration, sceneFrom } from '../../web/state/declaration.ts';
-import { LANGUAGES, type Language, type Localised } from '../../web/text/language.ts';
-import { root } from '../shell.ts';
+import { catalogue, type Listing } from '../../web/figures/catalogue.ts';
+import { type Step, type Storyboard, sceneOf } from '../../web/lessons/storyboard.ts';
+import { type AnyState, parsed, patched } from '../../web/state/declaration.ts';
+import type { Language } from '../../web/text/language.ts';
 import { Stop } from '../stop.ts';
-import { type LessonContext, renderMarkdown } from './markdown.ts';
+import { exists, source } from './files.ts';
+import { type LessonContext, renderInline, renderMarkdown, withoutFigure } from './markdown.ts';
 
 /** HTML, in one language. */
-export interface LessonText {
+export interface StepText {
+  step: Step;
   title: string;
-  /** What comes before the figure on a phone. */
-  lead: string;
-  body: string;
+  /** Up to and with its act. */
+  text: string;
+  act: string | undefined;
+  /** What is shown once the act is done. */
+  outcome: string;
 }
 
-const PARTS = /^# (?<title>.+)\n(?<lead>[\s\S]+)\n<!-- figure -->\n(?<body>[\s\S]+)$/;
+export interface LessonText {
+  id: string;
+  language: Language;
+  title: string;
+  question: string;
+  /** A page of reference has none, and its body instead. */
+  storyboard: Storyboard | undefined;
+  body: string;
+  steps: StepText[];
+  ending: { title: string; text: string; nextQuestion: string };
+}
 
-async function numbersOf(id: string): Promise<{ declaration: Declaration; measure: Figure['measure'] }> {
-  if (!hasFigure(id)) return { declaration: { fields: {} }, measure: () => ({ readings: {} }) };
+const HEAD = /^# (?<title>.+)\n\n(?<question>.+)\n(?<body>[\s\S]*)$/;
+const HEADING = /^## ([a-z][a-z\d-]*) \| (.+)\n/m;
+const ACT = /^::: (goal|predict|guess)\b.*\n[\s\S]*?^:::\n/m;
+const NEXT = /^::: next\n(.+)\n:::\n/m;
+const END = 'end';
+
+export const hasSteps = (id: string): boolean => exists(`web/lessons/${id}/steps.ts`);
+
+export const storyboardOf = async (id: string): Promise<Storyboard | undefined> =>
+  hasSteps(id) ? (await import(`../../web/lessons/${id}/steps.ts`)).storyboard : undefined;
+
+export async function readerOf(lab: Lab, figure: string): Promise<(state: AnyState) => Readings> {
+  const { measure }: Pick<Figure, 'measure'> = await import(`../../web/figures/${figure}/measure.ts`);
+  return (state) => measure(lab, state, afresh).readings;
+}
+
+async function contextOf(lab: Lab, language: Language, step: Step, done: boolean): Promise<LessonContext> {
+  const { declaration } = catalogue[step.figure] as Listing;
+  const read = await readerOf(lab, step.figure);
+  const sceneFor = (query: string): AnyState =>
+    patched(declaration, sceneOf(declaration, step, done), parsed(declaration, new URLSearchParams(query)));
+  const known = new Map<string, Readings>();
   return {
-    ...(await import(`../../web/figures/${id}/state.ts`)),
-    ...(await import(`../../web/figures/${id}/measure.ts`)),
+    language,
+    step: step.id,
+    checkScene: sceneFor,
+    reading(name, query = '') {
+      known.set(query, known.get(query) ?? read(sceneFor(query)));
+      const text = known.get(query)?.[name];
+      if (text === undefined) throw new Error(`the figure has no reading "${name}" in step "${step.id}"`);
+      return text;
+    },
   };
 }
 
-/** The numbers in a lesson come from its figure's own code, so the two cannot disagree. */
-export async function readLesson(lab: Lab, id: string): Promise<Localised<LessonText>> {
-  const { declaration, measure } = await numbersOf(id);
+async function readStep(lab: Lab, language: Language, step: Step, title: string, markdown: string): Promise<StepText> {
+  const match = ACT.exec(markdown);
+  const cut = match ? match.index + match[0].length : markdown.length;
+  const [act, outcome] = [match?.[1], markdown.slice(cut)];
+  const planned = step.goal ? 'goal' : step.guess ? 'guess' : act === 'predict' || step.after ? 'predict' : undefined;
+  if (act !== planned)
+    throw new Error(`step "${step.id}" has ${act ?? 'no act'}, but steps.ts has ${planned ?? 'none'}`);
+  if (ACT.test(outcome)) throw new Error(`step "${step.id}" has more than one act`);
+  const [before, after] = [await contextOf(lab, language, step, false), await contextOf(lab, language, step, true)];
+  return {
+    step,
+    title: renderInline(title, before),
+    text: renderMarkdown(markdown.slice(0, cut), before),
+    act,
+    outcome: renderMarkdown(outcome, after),
+  };
+}
 
-  function render(language: Language): LessonText {
-    const path = join('web', 'lessons', id, `${language}.md`);
-    const context: LessonContext = {
-      language,
-      figure: id,
-      checkScene: (query) => sceneFrom(declaration, query),
-      reading(name, query = '') {
-        const text = measure(lab, sceneFrom(declaration, query), afresh).readings[name];
-        if (text === undefined) throw new Error(`the figure has no reading "${name}"`);
-        return text;
-      },
+async function readSteps(lab: Lab, language: Language, { steps }: Storyboard, body: string) {
+  const [, ...pieces] = body.split(HEADING);
+  const sections = pieces.flatMap((id, i) =>
+    i % 3 === 0 ? [{ id, title: pieces[i + 1] ?? '', markdown: pieces[i + 2] ?? '' }] : [],
+  );
+  const wanted = [...steps.map(({ id }) => id), END].join(', ');
+  if (sections.map(({ id }) => id).join(', ') !== wanted)
+    throw new Error(`its "## id | Title" lines must be ${wanted}`);
+  const { title = '', markdown = '' } = sections.at(-1) ?? {};
+  const last = await contextOf(lab, language, steps.at(-1) as Step, false);
+  return {
+    steps: await Promise.all(
+      steps.map((step, i) => readStep(lab, language, step, sections[i]?.title ?? '', sections[i]?.markdown ?? '')),
+    ),
+    ending: {
+      title: renderInline(title, last),
+      text: renderMarkdown(markdown.replace(NEXT, ''), last),
+      nextQuestion: renderInline(NEXT.exec(markdown)?.[1] ?? '', last),
+    },
+  };
+}
+
+export async function readLesson(lab: Lab, id: string, language: Language): Promise<LessonText> {
+  const path = `web/lessons/${id}/${language}.md`;
+  try {
+    const { title, question, body } = HEAD.exec(source(path))?.groups ?? {};
+    if (!title || !question || !body) throw new Error('it needs "# Title", a question on one line, and a body');
+    const [storyboard, plain] = [await storyboardOf(id), withoutFigure(language)];
+    const head = { id, language, title, question: renderInline(question, plain), storyboard };
+    if (storyboard) return { ...head, body: '', ...(await readSteps(lab, language, storyboard, body)) };
+    const unconverted = body.includes('<!-- figure -->'); // TEMPORARY
+    return {
+      ...head,
+      body: unconverted ? '' : renderMarkdown(body, plain),
+      steps: [],
+      ending: { title: '', text: '', nextQuestion: '' },
     };
-    try {
-      const { title, lead, body } = readFileSync(join(root, path), 'utf8').match(PARTS)?.groups ?? {};
-      if (!title || !lead || !body) throw new Error('it needs "# Title", a lead, "<!-- figure -->" and a body');
-      return { title, lead: renderMarkdown(lead, context), body: renderMarkdown(body, context) };
-    } catch (error) {
-      throw new Stop(`${path}: ${(error as Error).message}`);
-    }
+  } catch (error) {
+    throw new Stop(`${path}: ${(error as Error).message}`);
   }
-  return Object.fromEntries(LANGUAGES.map((language) => [language, render(language)])) as Localised<LessonText>;
 }

@@ -1,4 +1,5 @@
 // Browsers leave MathML out of the name of a link, button or choice. There it needs a label in plain text.
+import { JSDOM } from 'jsdom';
 
 const grouped = (text: string): string => (/^(@\w+@|[\p{L}\p{M}]|[\d.]+|\([^()]*\))$/u.test(text) ? text : `(${text})`);
 const ACCENTS: Record<string, string> = { ˆ: '\u0302', '‾': '\u0304' };
@@ -22,6 +23,17 @@ function inOneLine(mathml: string): string {
   });
   return outer === mathml ? mathml.trim().replace(/\( | \)| [,^]/g, (sign) => sign.trim()) : inOneLine(outer);
 }
+
+/** Markup as plain text, for a title, a description or a search. */
+export const plainText = (html: string): string =>
+  JSDOM.fragment(
+    html
+      .replace(/<math.*?<\/math>/g, (math) => ` ${inOneLine(math)} `)
+      .replace(/<\/(p|div|button|h\d|li|td|th)>/g, ' $&'),
+  )
+    .textContent?.replace(/\s+/g, ' ')
+    .replace(/ ([.,:;?)])/g, '$1')
+    .trim() ?? '';
 
 export const labelMath = (html: string): string =>
   html.replace(/<math.*?<\/math>/g, (math) => math.replace('<math', `<math aria-label="${inOneLine(math)}"`));

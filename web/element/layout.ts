@@ -38,11 +38,15 @@ export function body(
   </div>`;
 }
 
-export const footer = (
+export function footer(
   caption: string,
   credit: string | undefined,
   language: Language,
-  onShare: (() => void) | undefined,
-): TemplateResult =>
-  html`${caption ? html`<p class="caption" dir="auto">${caption}</p>` : nothing}
-    <div class="footer">${credit ? html`<p class="credit" title=${onShare ? nothing : credit}>${credit}</p>` : nothing}${onShare ? action('share', language, onShare) : nothing}</div>`;
+  actions: Partial<Record<keyof typeof ICONS, () => void>>,
+): TemplateResult {
+  const buttons = Object.entries(actions).map(([name, act]) => action(name as keyof typeof ICONS, language, act));
+  // Without a heading of its own, a figure has one line for its credit.
+  const whole = actions.share && !actions.reset;
+  return html`${caption ? html`<p class="caption" dir="auto">${caption}</p>` : nothing}
+    <div class="footer">${credit ? html`<p class="credit" title=${whole ? nothing : credit}>${credit}</p>` : nothing}${buttons}</div>`;
+}

@@ -18,6 +18,7 @@ import { body, footer, heading } from './layout.ts';
 import { CONTROLS, fields as options } from './options.ts';
 import { IntervalPlayer } from './player.ts';
 import { Resizes } from './resizes.ts';
+import { Room, SIDE_COLUMN } from './room.ts';
 import { adopt } from './sheets.ts';
 import { shownParts } from './shown.ts';
 import { type Setup, Store } from './store.ts';
@@ -29,8 +30,6 @@ const WIDE = 520;
 const UNMEASURED = 640;
 /** Any narrower, and a plot's margins would leave it a negative width. */
 const NARROWEST = 160;
-/** What the compact layout fits in, beside its caption. */
-const COMPACT_HEIGHT = 330;
 /** A screen reader hears the sentence once the scene has been still for this long. */
 const SPEAK_AFTER_MS = 600;
 
@@ -101,7 +100,7 @@ export class LikelihoodLab extends LitElement {
     { rootMargin: '600px' },
   );
   #width = UNMEASURED;
-  #room = COMPACT_HEIGHT / 2;
+  readonly #room = new Room(this);
   #resets = 0;
   #sharing: 'opening' | 'failed' | undefined;
   #announced: AnyState | undefined;
@@ -125,14 +124,14 @@ export class LikelihoodLab extends LitElement {
     this.#halt();
   }
 
-  /** Like setting `state`, but the scene moves there in half a second. Any other change stops it where it is. */
-  async transition(patch: AnyState): Promise<void> {
+  /** Like setting `state`, but the scene moves there, by default in half a second. Any other change stops it where it is. */
+  async transition(patch: AnyState, { duration = 500 } = {}): Promise<void> {
     const { contents } = this.#store;
     if ('fault' in contents) throw contents.fault;
     const { declaration, state } = contents;
     const end = patched(declaration, state, patch);
     this.#player.stop();
-    await this.#transition.play(declaration, state, end);
+    await this.#transition.play(declaration, state, end, duration);
     await this.updateComplete;
   }
 
@@ -187,30 +186,15 @@ export class LikelihoodLab extends LitElement {
     this.#transition.stop();
   }
 
-  /** A compact figure's panels get whatever height its other parts leave. That holds still while anything moves. */
-  #measureRoom(): void {
-    if (this.#hold.pressed || this.#transition.playing) return;
-    const heightOf = (selector: string): number =>
-      this.renderRoot.querySelector<HTMLElement>(selector)?.offsetHeight ?? 0;
-    // Pictures are counted down the left edge, since others stand beside those.
-    const boxes = [...this.renderRoot.querySelectorAll('.compact .drawing')].map((each) =>
-      each.getBoundingClientRect(),
-    );
-    const panels = Math.round(
-      boxes.filter(({ left }) => left === boxes[0]?.left).reduce((sum, { height }) => sum + height, 0),
-    );
-    const whole = heightOf('.figure');
-    const room = COMPACT_HEIGHT - (whole - panels - heightOf('.caption'));
-    if (panels === 0 || (room >= this.#room && room < this.#room + 2)) return;
-    this.#room = room;
-    this.requestUpdate();
-  }
-
+  /** The panels' room holds still while anything moves. */
   #measure(): void {
-    this.#measureRoom();
-    const width = this.renderRoot.querySelector('.inside')?.clientWidth;
-    if (!width || Math.max(width, NARROWEST) === this.#width) return;
-    this.#width = Math.max(width, NARROWEST);
+    const { contents } = this.#store;
+    const isStill = !this.#hold.pressed && !this.#transition.playing;
+    if (isStill && 'options' in contents && this.#room.measure(contents.options, this.#width)) this.requestUpdate();
+    const inside = this.renderRoot.querySelector('.inside')?.clientWidth;
+    const width = inside && Math.max(inside - (this.#room.beside ? SIDE_COLUMN : 0), NARROWEST);
+    if (!width || width === this.#width) return;
+    this.#width = width;
     this.requestUpdate();
   }
 
@@ -242,13 +226,13 @@ export class LikelihoodLab extends LitElement {
 
     const { figure, lab } = delivery;
     const parts = showing(shownParts(figure, chosen));
-    const isCompact = chosen.layout === 'compact';
+    const isFull = chosen.layout === 'full';
     this.#memory.turn();
     const numbers = figure.measure(lab, state, this.#memory.memo, this.#jobs.follow(figure, lab, state));
     const set: ViewContext<AnyState>['set'] = (patch) => {
       this.state = typeof patch === 'function' ? patch(this.state) : patch;
     };
-    const size = { width: this.#width, wide: this.#width >= WIDE, room: isCompact ? this.#room : undefined };
+    const size = { width: this.#width, wide: this.#width >= WIDE, room: isFull ? undefined : this.#room.height };
     const view = figure.view(
       {
         lab,
@@ -268,9 +252,12 @@ export class LikelihoodLab extends LitElement {
     this.summary = { title, sentence: plain(view.sentence), credit, sharing, pictureOnly, busy };
 
     return [
-      isCompact ? nothing : heading(title, language, this.#reset),
+      isFull ? heading(title, language, this.#reset) : nothing,
       keyed(key, body(view, parts.shows)),
-      footer(chosen.caption, credit, language, isCompact ? undefined : () => this.#share(language)),
+      footer(chosen.caption, credit, language, {
+        ...(chosen.layout === 'fill' && { reset: this.#reset }),
+        ...(chosen.layout !== 'compact' && { share: () => this.#share(language) }),
+      }),
       this.#sharing === 'failed' ? fault(FAILURES.download[language]) : nothing,
     ];
   }
@@ -307,8 +294,11 @@ export class LikelihoodLab extends LitElement {
     const content =
       'fault' in contents ? fault(contents.fault.reason[language]) : this.#contentOrFailure(contents, language, key);
     const withheld = CONTROLS.filter((name) => setup?.options.controls.includes(name) === false);
-    const classes = [this.#width >= WIDE ? 'wide' : 'narrow', ...withheld.map((name) => `no-${name}`)];
-    if (setup?.options.layout === 'compact') classes.push('compact');
+    const { beside } = this.#room;
+    const layout = setup?.options.layout ?? 'full';
+    const classes = [this.#width >= WIDE && !beside ? 'wide' : 'narrow', ...withheld.map((name) => `no-${name}`)];
+    if (layout !== 'full') classes.push('compact');
+    if (layout === 'fill') classes.push(beside ? 'fill beside' : 'fill');
     if (this.#hold.pressed) classes.push('pressed');
     return html`<div class="figure ${classes.join(' ')}" lang=${language} role="figure" data-figure=${setup?.id ?? nothing}
       aria-label=${this.summary?.title ?? nothing} data-theme=${this.getAttribute('theme') ?? 'auto'}
@@ -337,7 +327,8 @@ export class LikelihoodLab extends LitElement {
   protected override updated(): void {
     const contents = this.#store.contents;
     if (!this.summary || 'fault' in contents) return;
-    if (contents.options.layout === 'compact') this.#measureRoom();
+    const isMoving = this.#hold.pressed || this.#transition.playing;
+    if (!isMoving && (contents.options.layout !== 'full' || this.#room.beside)) this.#measure();
     const [before, now] = [this.#announced, contents.state];
     this.#announced = now;
     const changed = before !== undefined && !sameState(before, now);

@@ -20,8 +20,8 @@ export const fields = {
   controls: some(CONTROLS),
   /** The [parts](parts.md) to draw. With none, all of them, or in the compact layout a few. */
   show: names({ en: 'a list of the figure’s parts', ko: '그림의 부분 목록' }),
-  /** `compact` drops the title, Reset and Share, and fits the panels to a height of 330 px. */
-  layout: choice('full', 'compact'),
+  /** `compact` drops the title, Reset and Share, and fits the panels to a height of 330 px. `fill` fits them to the height that your CSS gives the element. */
+  layout: choice('full', 'compact', 'fill'),
 };
 
 export type Options = StateOf<typeof fields>;

@@ -5,8 +5,8 @@ export interface LikelihoodLabElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** A copy of the scene. Setting it changes the values that are named and keeps the others. */
   state: Record<string, unknown>;
-  /** Like setting `state`, but the scene moves there in half a second. Any other change stops it where it is. */
-  transition(state: Record<string, unknown>): Promise<void>;
+  /** Like setting `state`, but the scene moves there, by default in 500 ms. Any other change stops it where it is. */
+  transition(state: Record<string, unknown>, options?: { duration?: number }): Promise<void>;
 }
 
 declare global {

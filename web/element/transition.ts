@@ -1,6 +1,6 @@
+import { wantsStillness } from '../plot/motion.ts';
 import { type AnyState, between, type Declaration } from '../state/declaration.ts';
 
-const DURATION_MS = 500;
 const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** Plays a change of state. Each frame is a whole state, measured and drawn like any other. */
@@ -14,16 +14,15 @@ export class Transition {
   }
 
   /** Resolves when it has arrived, or has been stopped on the way. */
-  play(declaration: Declaration, from: AnyState, to: AnyState): Promise<void> {
+  play(declaration: Declaration, from: AnyState, to: AnyState, durationMs: number): Promise<void> {
     this.stop();
     // A hidden tab gets no frames.
-    if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches)
-      return Promise.resolve(this.apply(to));
+    if (!(durationMs > 0) || document.hidden || wantsStillness()) return Promise.resolve(this.apply(to));
     return new Promise((resolve) => {
       let start: number | undefined;
       const step = (now: number): void => {
         start ??= now;
-        const share = Math.min(1, (now - start) / DURATION_MS);
+        const share = Math.min(1, (now - start) / durationMs);
         if (share < 1) request = requestAnimationFrame(step);
         else this.stop();
         this.apply(between(declaration, from, to, eased(share)));

@@ -24,7 +24,7 @@ export interface ViewContext<State, Part extends string = string> extends Showin
   /** In pixels. Pictures are laid out for it, never scaled, so that text keeps its size. */
   width: number;
   wide: boolean;
-  /** In the compact layout, the height that is left for the panels. */
+  /** In the compact and filling layouts, the height that is left for the panels. */
   room: number | undefined;
   /** Returns `value`, except during a drag, when it returns what it did as the drag began. For axes. */
   hold<Value>(key: string, value: Value): Value;

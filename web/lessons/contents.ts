@@ -1,8 +1,6 @@
 import type { Localised } from '../text/language.ts';
 
-export const hasFigure = (lesson: string): boolean => !['summary', 'formulas', 'glossary'].includes(lesson);
-
-/** The order of the course. A lesson has its figure's id, which is also its anchor and its folder's name. */
+/** The order of the course. A lesson's id is the name of its folder and of its page. */
 export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   {
     id: 'likelihood',
@@ -27,6 +25,8 @@ export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   { id: 'on-your-own', title: { en: 'On your own', ko: '스스로 해 보기' }, lessons: ['fit', 'practice'] },
   { id: 'reference', title: { en: 'Reference', ko: '찾아보기' }, lessons: ['formulas', 'glossary'] },
 ];
+
+export const LESSONS = chapters.flatMap(({ lessons }) => lessons);
 
 /** A lesson's number, such as 2.1. */
 export function numberOf(id: string): string {

@@ -53,12 +53,12 @@ export interface Cell extends Box {
 
 export interface Space {
   width: number;
-  /** The height that a compact figure has for its panels. */
+  /** The height that a compact or filling figure has for its panels. */
   room: number | undefined;
   shows(part: never): boolean;
 }
 
-const [LEAST_HEIGHT, MOST_STRETCH] = [32, 2];
+const [LEAST_HEIGHT, MOST_STRETCH] = [32, 3];
 
 function shown<Name extends string>(layout: Layout<Name>, shows: (part: string) => boolean): Layout<Name>[] {
   if ('name' in layout) return shows(layout.part ?? layout.name) ? [layout] : [];

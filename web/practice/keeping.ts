@@ -13,7 +13,7 @@ const [FIRST_OFFER, LATER_OFFERS] = [3, 10];
 export const backupOf = (progress: Progress): Saveable => ({
   name: 'likelihood-lab-progress',
   format: 'json',
-  content: () => writeRecord(progress.entries),
+  content: () => writeRecord(progress.contents),
   onSaved: () => progress.noteBackup(),
 });
 

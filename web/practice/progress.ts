@@ -1,8 +1,8 @@
-// The learner's attempts, kept in the browser's storage where that is possible.
+// The learner's attempts and places, kept in the browser's storage where that is possible.
+import { mergedPlaces, type Place, type Places } from './places.ts';
 import { fullerPort } from './ports.ts';
-import { type Entry, type Fault, merged, type Result, readRecord, writeRecord } from './record.ts';
+import { type Contents, type Entry, type Fault, KEY, merged, type Result, readRecord, writeRecord } from './record.ts';
 
-export const KEY = 'likelihood-lab.progress';
 const BACKUP_KEY = 'likelihood-lab.backed-up';
 
 /** Anything but `saved` means that new attempts last only until the page is closed. */
@@ -10,6 +10,7 @@ export type Saving = 'saved' | 'embedded' | 'blocked' | 'full' | Fault;
 
 export class Progress extends EventTarget {
   entries: Entry[] = [];
+  lessons: Places = {};
   saving: Saving = 'embedded';
   /** Whether the browser has promised not to delete the record, once it has said. */
   lasting: boolean | undefined;
@@ -25,11 +26,21 @@ export class Progress extends EventTarget {
   }
 
   record(kind: string, result: Result): void {
-    this.add([{ kind, at: new Date().toISOString(), result }]);
+    this.add({ attempts: [{ kind, at: new Date().toISOString(), result }], lessons: {} });
   }
 
-  add(entries: Entry[]): void {
-    this.entries = merged(this.entries, entries);
+  keepPlace(lesson: string, place: Place): void {
+    this.lessons = mergedPlaces(this.lessons, { [lesson]: place });
+    this.sync();
+  }
+
+  get contents(): Contents {
+    return { attempts: this.entries, lessons: this.lessons };
+  }
+
+  add({ attempts, lessons }: Contents): void {
+    this.entries = merged(this.entries, attempts);
+    this.lessons = mergedPlaces(this.lessons, lessons);
     this.justBackedUp = false;
     this.sync();
     this.dispatchEvent(new Event('add'));
@@ -70,17 +81,19 @@ export class Progress extends EventTarget {
   }
 
   #exchange(storage: () => Storage): Saving {
-    let stored: Entry[] | Fault;
+    let stored: Contents | Fault;
     try {
       const text = storage().getItem(KEY);
-      stored = text === null ? [] : readRecord(text);
+      stored = text === null ? { attempts: [], lessons: {} } : readRecord(text);
     } catch {
       return 'blocked';
     }
     if (typeof stored === 'string') return stored;
-    this.entries = merged(stored, this.entries);
+    this.entries = merged(stored.attempts, this.entries);
+    this.lessons = mergedPlaces(stored.lessons, this.lessons);
     try {
-      if (this.entries.length > stored.length) storage().setItem(KEY, writeRecord(this.entries));
+      const text = writeRecord(this.contents);
+      if (text !== writeRecord(stored)) storage().setItem(KEY, text);
       return 'saved';
     } catch {
       return 'full';

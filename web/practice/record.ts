@@ -1,4 +1,7 @@
 // The format in which progress is stored and exported. docs/practice.md describes it.
+import { arePlaces, isTime, type Places } from './places.ts';
+
+export const KEY = 'likelihood-lab.progress';
 
 export const RESULTS = ['right', 'helped', 'wrong'] as const;
 export type Result = (typeof RESULTS)[number];
@@ -10,12 +13,15 @@ export interface Entry {
   result: Result;
 }
 
+export interface Contents {
+  attempts: Entry[];
+  lessons: Places;
+}
+
 const FORMAT = 'likelihood-lab-progress';
-const VERSION = 1;
+const VERSION = 2;
 
 export type Fault = 'damaged' | 'newer';
-
-const isTime = (at: unknown): boolean => typeof at === 'string' && /^2\d{3}-/.test(at) && new Date(at).toJSON() === at;
 
 function isEntry(value: Partial<Entry> | null): value is Entry {
   const { kind, at, result } = value ?? {};
@@ -23,19 +29,22 @@ function isEntry(value: Partial<Entry> | null): value is Entry {
 }
 
 /** All of a record, or why none of it can be trusted. */
-export function readRecord(text: string): Entry[] | Fault {
+export function readRecord(text: string): Contents | Fault {
   try {
-    const { format, version, attempts } = JSON.parse(text);
+    const { format, version, attempts, lessons: given } = JSON.parse(text);
     if (format !== FORMAT) return 'damaged';
     if (Number.isInteger(version) && version > VERSION) return 'newer';
-    return version === VERSION && Array.isArray(attempts) && attempts.every(isEntry) ? merged(attempts) : 'damaged';
+    // Version 1 had only attempts.
+    const lessons = version === 1 ? {} : version === VERSION && given;
+    const sound = arePlaces(lessons) && Array.isArray(attempts) && attempts.every(isEntry);
+    return sound ? { attempts: merged(attempts), lessons } : 'damaged';
   } catch {
     return 'damaged';
   }
 }
 
-export const writeRecord = (attempts: Entry[]): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, attempts });
+export const writeRecord = ({ attempts, lessons }: Contents): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, attempts, lessons });
 
 /** A record only ever gains attempts, so two tabs or two devices merge by union, in any order. */
 export function merged(...lists: Entry[][]): Entry[] {

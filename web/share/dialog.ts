@@ -55,7 +55,9 @@ class ShareDialog extends LitElement {
   ) {
     super();
     this.#sharing = sharing;
-    this.#choices = { ...setup.options, format: 'link', language, width: 'wide' };
+    // The page that it is pasted into gives it no height to fill.
+    const layout = setup.options.layout === 'fill' ? 'full' : setup.options.layout;
+    this.#choices = { ...setup.options, layout, format: 'link', language, width: 'wide' };
     this.#preview = figureWith(this.#attributes({}, setup.state));
     this.#preview.addEventListener('change', (event) => {
       // The host listens for changes in its own figure, not in this copy.

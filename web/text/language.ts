@@ -7,3 +7,5 @@ export function pickLanguage(...tags: (string | null | undefined)[]): Language {
   const primary = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
   return primary.find((tag): tag is Language => LANGUAGES.some((language) => language === tag)) ?? 'en';
 }
+
+export const otherThan = (language: Language): Language => (language === 'en' ? 'ko' : 'en');

@@ -5,8 +5,10 @@ import { chance, fixed, fromLog, short } from '../../text/format.ts';
 import { EXPERIMENTS, type Experiment, mysteryCoin } from './coins.ts';
 import type { State } from './state.ts';
 
+type Flipped = Omit<State, 'p' | 'guess' | 'traced'>;
+
 /** The flips as one ordered sequence, or as a binomial count. Only the second has C(n, m) in it. */
-function likelihoodOf(lab: Lab, { heads, flips, coefficient }: Omit<State, 'p'>) {
+function likelihoodOf(lab: Lab, { heads, flips, coefficient }: Flipped) {
   const family = coefficient ? 'binomial' : 'bernoulli';
   const params = (p: number) => (coefficient ? { n: flips, p } : { p });
   const data = coefficient ? [heads] : [1, 0];
@@ -28,7 +30,7 @@ function surroundings([low, high]: Interval): Interval {
 }
 
 /** All that stays the same while p is dragged. */
-function backdrop(lab: Lab, state: Omit<State, 'p'>, coin: ReturnType<typeof mysteryCoin>) {
+function backdrop(lab: Lab, state: Flipped, coin: ReturnType<typeof mysteryCoin>) {
   const { heads, flips } = state;
   const likelihood = likelihoodOf(lab, state);
   const fit = lab.fit('binomial', [heads], { fixed: { n: flips } });
@@ -87,19 +89,24 @@ function backdrop(lab: Lab, state: Omit<State, 'p'>, coin: ReturnType<typeof mys
   };
 }
 
-export function measure(lab: Lab, { p, ...flipped }: State, memo: Memo) {
+export function measure(lab: Lab, { p, guess, traced: _, ...flipped }: State, memo: Memo) {
   const coin = memo(mysteryCoin, lab, flipped.seed, flipped.flips);
   const { likelihood, heightAt, ...steady } = memo(backdrop, lab, flipped, coin);
   const { best, decimals } = steady;
   const [log, slope] = [likelihood.log(p), likelihood.slope(p)];
+  const factors = [0, 1].map((face) => lab.pdf('bernoulli', { p }, face));
   return {
     ...steady,
     log,
     slope,
     height: heightAt(p),
+    /** The factor that a tail brings, and then a head. */
+    factors,
     readings: {
       ...steady.readings,
       p: chance(p, 7),
+      notP: chance(factors[0] ?? 0, 7),
+      guess: chance(guess ?? p, 7),
       likelihood: fromLog(log),
       logLikelihood: fixed(log),
       slope: fixed(slope, 2),

@@ -8,6 +8,10 @@ export const parts = {
   likelihood: 'panel',
   /** ℓ(p). */
   log: 'panel',
+  /** Each flip's factor, and their product, while `flips` is the only panel. */
+  factors: 'layer',
+  /** The mark on `guess`, if there is one. */
+  guess: 'layer',
   /** The MLE's line, mark and name. */
   mle: 'layer',
   /** The likelihood interval, and the level that sets it. */
@@ -20,7 +24,7 @@ export const parts = {
   area: 'layer',
   /** The interval's ends, and the area's size. */
   legend: 'text',
-  /** L and ℓ with these numbers. */
+  /** L and ℓ with these numbers. If only one is plotted, just that. */
   formula: 'text',
   /** The slider for p. */
   p: 'control',

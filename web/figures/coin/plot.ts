@@ -5,12 +5,14 @@ import { marginFor, xAxis, yAxis } from '../../plot/axes.ts';
 import { type Label, label, labels, widthOf } from '../../plot/labels.ts';
 import { type Cell, down, layOut } from '../../plot/layout.ts';
 import { area, band, curve, diamond, rule, tangent } from '../../plot/marks.ts';
-import { type Domain, holds, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
+import { clipped, type Domain, holds, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
 import { ticksOver } from '../../plot/scale.ts';
 import { powerOfTen } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
-import { TRAY, tray } from './tray.ts';
+import { tracedWith } from './state.ts';
+import { MOST_ON_TABLE, tableTop } from './table-top.ts';
+import { facesOf, TRAY, tray } from './tray.ts';
 import { words } from './words.ts';
 
 /** One depth for any number of flips, so that the peak is seen to narrow. A close-up shows its whole stretch. */
@@ -33,6 +35,16 @@ function truthOf({ state, shows }: Context, { mystery, visible: [low, high] }: N
     : undefined;
 }
 
+function guessOf({ state: { guess }, shows }: Context, f: Panel): number | undefined {
+  return shows('guess') && guess !== null && holds(f.x, guess) ? guess : undefined;
+}
+
+/** Only the stretch of a curve that has been traced. */
+function traced({ state }: Context, f: Panel, mark: unknown): unknown {
+  const [left = 0, right = 0] = tracedWith(state.traced, state.p).map((p) => pinned(f, p, 0).x);
+  return left === f.left && right === f.right ? mark : clipped({ ...f, left, right }, mark);
+}
+
 /** The MLE and the truth, named along the top and facing away from each other. */
 function names(context: Context, numbers: Numbers, f: Panel): unknown {
   const { state, language, shows } = context;
@@ -51,14 +63,18 @@ function names(context: Context, numbers: Numbers, f: Panel): unknown {
     });
   if (truth !== undefined)
     all.push({ ...along, x: truth, text: w.truth(numbers.readings), role: 'truth', place: isAbove ? 'left' : 'right' });
+  const guess = guessOf(context, f);
+  if (guess !== undefined)
+    all.push({ ...along, x: guess, text: w.guess, look: 'muted', place: guess > numbers.best ? 'right' : 'left' });
   return labels(f, all);
 }
 
 /** What both panels have: an x axis, and the upright lines. */
 function guides(context: Context, numbers: Numbers, f: Panel & Cell): unknown[] {
   const { state, language, part } = context;
-  const truth = truthOf(context, numbers);
+  const [truth, guess] = [truthOf(context, numbers), guessOf(context, f)];
   return [
+    guess === undefined ? '' : rule(f, { x: guess, look: 'muted' }),
     f.last ? xAxis(f, words[language].outcome[outcomeOf(numbers)].axis) : xAxis(f, '', { ticks: [] }),
     state.flips > 0
       ? [
@@ -77,7 +93,7 @@ function likelihoodPanel(context: Context, numbers: Numbers, f: Panel & Cell, ti
   return [
     yAxis(f, words[language].likelihoodAxis(numbers.exponent ? powerOfTen(numbers.exponent) : undefined), { ticks }),
     guides(context, numbers, f),
-    shows('area') ? area(f, { ...line, edge: true }) : curve(f, line),
+    traced(context, f, shows('area') ? area(f, { ...line, edge: true }) : curve(f, line)),
     state.flips > 0 ? part('mle', diamond, f, { x: numbers.best, y: numbers.bestHeight }) : '',
   ];
 }
@@ -96,7 +112,7 @@ function logPanel(context: Context, numbers: Numbers, f: Panel & Cell, ticks: nu
     yAxis(f, w.logAxis, { ticks }),
     guides(context, numbers, f),
     state.flips > 0 ? part('interval', cutoff, f, numbers.interval, best, numbers.cutoff, w.cutoff) : '',
-    curve(f, { x: numbers.x, y: numbers.logs, role: 'data' }),
+    traced(context, f, curve(f, { x: numbers.x, y: numbers.logs, role: 'data' })),
     state.flips > 0 ? part('mle', diamond, f, { x: best, y: numbers.bestLog }) : '',
     label(f, { x: 'right', y: 'title', text: remark, role: 'model', look: 'term', place: 'end' }),
     onPlot
@@ -106,14 +122,25 @@ function logPanel(context: Context, numbers: Numbers, f: Panel & Cell, ticks: nu
 }
 
 export function plot(context: Context, numbers: Numbers, p: Quantity): unknown {
-  const { state, language, width, wide, part } = context;
+  const { state, language, width, wide, shows, part } = context;
+  const { heads, flips, seed } = state;
+  const flipped = { heads, flips, seed, latest: numbers.mystery?.latest, outcome: outcomeOf(numbers) };
+  const onTable = !shows('likelihood') && !shows('log') && flips > 0 && flips <= MOST_ON_TABLE && !state.coefficient;
   const [heights, logs]: [Domain, Domain] = [[0, numbers.bestHeight * 1.35], logDomain(numbers, state.zoom)];
   const [heightTicks, logTicks] = [ticksOver(heights, 3), ticksOver(logs, 3)];
   const slot = { height: wide ? 128 : 96, left: Math.max(28, marginFor([...heightTicks, ...logTicks])), between: 10 };
   const { cells, height } = layOut(
     context,
     down(
-      { name: 'flips', height: TRAY, rigid: true, above: 0, below: 0, right: 0 },
+      {
+        name: 'flips',
+        height: onTable ? (wide ? 130 : 210) : TRAY,
+        rigid: !onTable,
+        above: 0,
+        below: 0,
+        left: 0,
+        right: 0,
+      },
       { name: 'likelihood', ...slot },
       { name: 'log', ...slot },
     ),
@@ -122,16 +149,11 @@ export function plot(context: Context, numbers: Numbers, p: Quantity): unknown {
   const lower = cells.log && panel(cells.log, numbers.visible, logs);
   const first = upper ?? lower;
 
-  const { heads, flips } = state;
   const marks = [
     cells.flips &&
-      part(
-        'flips',
-        tray,
-        cells.flips,
-        { heads, flips, latest: numbers.mystery?.latest, outcome: outcomeOf(numbers) },
-        language,
-      ),
+      (onTable
+        ? tableTop(cells.flips, facesOf(flipped), context, numbers)
+        : part('flips', tray, cells.flips, flipped, language)),
     upper && likelihoodPanel(context, numbers, upper, heightTicks),
     lower && logPanel(context, numbers, lower, logTicks),
     first && names(context, numbers, first),

@@ -1,5 +1,5 @@
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { count, flag, number, PROBABILITY, seed } from '../../state/fields.ts';
+import { abrupt, count, flag, number, numbers, optional, PROBABILITY, seed } from '../../state/fields.ts';
 
 export const MOST_FLIPS = 1_000_000;
 
@@ -18,12 +18,17 @@ export const fields = {
   zoom: flag(false),
   /** Include C(n, m) in the likelihood. */
   coefficient: flag(false),
+  /** A guess at p, to be marked beside the MLE. */
+  guess: abrupt(optional(number(0.5, PROBABILITY))),
+  /** The ends of the stretch of p over which the curves are drawn. Moving p adds to it. */
+  traced: numbers([0, 1], PROBABILITY),
 };
 
 export type State = StateOf<typeof fields>;
 
 export const declaration: Declaration<State> = {
   fields,
+  history: ['guess'],
   conflict: ({ heads, flips }) =>
     heads > flips
       ? {
@@ -32,3 +37,8 @@ export const declaration: Declaration<State> = {
         }
       : undefined,
 };
+
+export const tracedWith = (traced: number[], ...ps: number[]): [number, number] => [
+  Math.min(...traced, ...ps),
+  Math.max(...traced, ...ps),
+];

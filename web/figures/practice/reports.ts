@@ -48,10 +48,10 @@ export function testReport(
 
 export async function importInto(sitting: Sitting, file: Blob): Promise<void> {
   const { progress } = sitting;
-  const entries = readRecord(file.size > LARGEST_IMPORT ? '' : await file.text().catch(() => ''));
+  const contents = readRecord(file.size > LARGEST_IMPORT ? '' : await file.text().catch(() => ''));
   const before = progress.entries.length;
-  if (typeof entries !== 'string') progress.add(entries);
-  sitting.imported = typeof entries === 'string' ? entries : progress.entries.length - before;
+  if (typeof contents !== 'string') progress.add(contents);
+  sitting.imported = typeof contents === 'string' ? contents : progress.entries.length - before;
   sitting.host.redraw();
 }
 

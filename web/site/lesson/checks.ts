@@ -1,7 +1,8 @@
 // The two or three exercises at the end of each lesson. They count towards the learner's progress.
+import { load as loadChunk } from 'virtual:chunks';
 import { css, html, LitElement, nothing, unsafeCSS } from 'lit';
 import figureStyles from '../../element/element.css';
-import { type Kind, type Lab, load } from '../../engine/index.ts';
+import type { Kind, Lab } from '../../engine/index.ts';
 import { Attempt } from '../../practice/attempt.ts';
 import { card } from '../../practice/card.ts';
 import { savingNote } from '../../practice/keeping.ts';
@@ -13,6 +14,8 @@ import { freshSeed } from '../../state/fields.ts';
 import { pickLanguage } from '../../text/language.ts';
 
 const MOST = 3;
+
+const load = async (): Promise<Lab> => (await loadChunk<{ load(): Promise<Lab> }>('whole-core')).load();
 
 class LessonChecks extends LitElement {
   static override styles = [

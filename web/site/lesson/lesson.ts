@@ -1,53 +1,202 @@
-// Ties a lesson's text to its figure, in both directions.
-import { group } from 'd3-array';
-import type { LikelihoodLab } from '../../element/likelihood-lab.ts';
-import { Resizes } from '../../element/resizes.ts';
-import { catalogue } from '../../figures/catalogue.ts';
-import { sceneFrom } from '../../state/declaration.ts';
-import { startDerivation } from './derivation.ts';
-import { goToFigure } from './go-to-figure.ts';
-import { startPrediction } from './predict.ts';
-import { withTranslations } from './translations.ts';
+// A lesson as it is being taken: the learner's place, and what each thing that they do makes of it.
+import { Hold } from '../../element/hold.ts';
+import { type Step, type Storyboard, sceneOf } from '../../lessons/storyboard.ts';
+import { wantsStillness } from '../../plot/motion.ts';
+import type { Place } from '../../practice/places.ts';
+import { progressOf } from '../../practice/progress.ts';
+import { parsed } from '../../state/declaration.ts';
+import type { Site } from '../shell/site.ts';
+import { arrivalAt, paint, scrollToStep, stepsIn } from './paint.ts';
+import { copyReadings } from './readings.ts';
+import { declarationOf, Stage } from './stage.ts';
 
-/** Copies the figure's readings into the text. */
-function followReadings(lesson: Element, figure: LikelihoodLab): void {
-  const slots = group(lesson.querySelectorAll<HTMLElement>('[data-live]'), ({ dataset }) => dataset.live ?? '');
-  let shown: LikelihoodLab['readings'] = {};
-  function copy(): void {
-    const { readings } = figure;
-    for (const [name, copies] of slots) {
-      for (const slot of readings[name] === shown[name] ? [] : copies) slot.textContent = readings[name] ?? '';
-    }
-    for (const passage of readings.case === shown.case ? [] : lesson.querySelectorAll<HTMLElement>('[data-when]')) {
-      passage.hidden = !readings.case?.split(' ').includes(passage.dataset.when ?? '');
-    }
-    shown = readings;
-  }
-  figure.addEventListener('change', copy);
-}
+/** A drag that only passes through a goal has not met it. */
+const DWELL_MS = 350;
+const SAVE_AFTER_MS = 300;
 
-export function startLesson(lesson: HTMLElement): void {
-  const figure = lesson.querySelector('likelihood-lab') as LikelihoodLab;
-  followReadings(lesson, figure);
+export const scrolling = (): ScrollBehavior => (wantsStillness() ? 'instant' : 'smooth');
 
-  lesson.addEventListener('click', (event) => {
-    const link = (event.target as Element).closest<HTMLElement>('[data-scene]');
-    const declaration = catalogue[lesson.id]?.declaration;
-    if (!link || !declaration) return;
-    event.preventDefault();
-    const scene = sceneFrom(declaration, link.dataset.scene ?? '');
-    for (const name of declaration.history ?? []) delete scene[name];
-    figure.state = scene;
-    goToFigure(figure, link);
+/** Fires `step` when the present step or its act changes. */
+export class Lesson extends EventTarget {
+  readonly stage: Stage;
+  #place: Place;
+  #saving: number | undefined;
+  #dwelling: number | undefined;
+  #onRelease: (() => void) | undefined;
+  readonly #hold = new Hold(() => {
+    const waiting = this.#onRelease;
+    this.#onRelease = undefined;
+    // After the figure has drawn the last of the drag.
+    setTimeout(waiting ?? (() => this.#checkGoal()));
   });
 
-  withTranslations(lesson, '.predict').forEach(startPrediction);
-  withTranslations(lesson, '.derivation').forEach(startDerivation);
+  constructor(
+    readonly element: HTMLElement,
+    readonly storyboard: Storyboard,
+    private readonly site: Site,
+  ) {
+    super();
+    this.stage = new Stage(element.querySelector('.stage') as HTMLElement);
+    this.#place = arrivalAt(element, progressOf(true).lessons[element.id], site.anchor());
+  }
 
-  // A figure taller than the window sticks by its foot, so that its controls stay in reach.
-  // On paper it keeps its width.
-  new Resizes(figure, () => {
-    figure.style.setProperty('--height', `${figure.offsetHeight}px`);
-    if (!matchMedia('print').matches) figure.style.setProperty('--width', `${figure.clientWidth}px`);
-  }).start();
+  get step(): Step {
+    const { steps } = this.storyboard;
+    return steps.find(({ id }) => id === this.#place.step) ?? (steps[0] as Step);
+  }
+
+  get section(): HTMLElement {
+    return stepsIn(this.element)[this.storyboard.steps.indexOf(this.step)] as HTMLElement;
+  }
+
+  get done(): boolean {
+    return this.#place.done[this.step.id] !== undefined;
+  }
+
+  async start(): Promise<void> {
+    const { figure } = this.stage;
+    const stored = progressOf(true).lessons[this.element.id];
+    this.#paint();
+    if (this.step !== this.storyboard.steps[0]) scrollToStep(this.element, this.step.id, 'instant');
+    figure.addEventListener('pointerdown', this.#hold.press, { capture: true });
+    figure.addEventListener('change', () => {
+      copyReadings(this.section, figure.readings);
+      if (this.stage.moving) return;
+      this.#checkGoal();
+      clearTimeout(this.#saving);
+      this.#saving = window.setTimeout(this.save, SAVE_AFTER_MS);
+    });
+    await this.stage.open(this.step, this.done, stored?.step === this.step.id ? stored.scene : undefined);
+    this.#settle();
+  }
+
+  /** A scene that is on its way is stored when it has arrived. Until then the step's own stands for it. */
+  readonly save = (): void => {
+    clearTimeout(this.#saving);
+    const { step, stage, storyboard } = this;
+    if (!stage.moving) this.#place.scene = stage.sceneToKeep(step);
+    const finished = this.#place.finished || step === storyboard.steps.at(-1);
+    this.#place = { ...this.#place, finished, at: new Date().toISOString() };
+    progressOf(true).keepPlace(this.element.id, this.#place);
+  };
+
+  /** `follow` takes the reader there. A tap in the text leaves them where they are. */
+  async go(id: string, { follow = true } = {}): Promise<void> {
+    const step = this.storyboard.steps.find((each) => each.id === id);
+    if (!step) return;
+    const wasPlaying = !this.step.show;
+    const done = this.#place.done[id] !== undefined;
+    const scene = this.stage.sceneFor(step, done);
+    this.#place = { ...this.#place, step: id, seen: [...new Set([...this.#place.seen, id])], scene };
+    this.#paint();
+    const shown = this.stage.show(step, done, scene);
+    this.save();
+    if (follow) this.section.querySelector('h2')?.focus({ preventScroll: true });
+    // On a phone the stage leaves the top for free play, and comes back, which moves all the text.
+    if (follow || (wasPlaying !== !step.show && !this.element.matches('.whole')))
+      scrollToStep(this.element, id, wasPlaying || !step.show ? 'instant' : scrolling());
+    if (await shown) this.#settle();
+  }
+
+  /** To a step before or after this one, or with `mainRoad` to the nearest that is not a side road. */
+  advance(by: 1 | -1, { mainRoad = false } = {}): boolean {
+    const { steps } = this.storyboard;
+    const at = steps.indexOf(this.step);
+    const next = (by > 0 ? steps.slice(at + 1) : steps.slice(0, at).reverse()).find(({ side }) => !(mainRoad && side));
+    if (!next) return false;
+    // Those passed over are opened too, so that they can be come back to.
+    this.#place.seen = [...this.#place.seen, ...steps.slice(at, steps.indexOf(next)).map(({ id }) => id)];
+    void this.go(next.id);
+    return true;
+  }
+
+  /** Records an answer, a guess or a goal that was met, and shows what follows from it. */
+  async complete(answer = 0): Promise<void> {
+    const { step, stage } = this;
+    if (this.done) return;
+    this.#place.done = { ...this.#place.done, [step.id]: answer };
+    const change = { ...step.guess?.(stage.figure.state), ...step.after?.scene };
+    this.#paint();
+    this.dispatchEvent(new Event('done'));
+    if (this.#hold.pressed) {
+      // The picture must not change under the finger.
+      this.save();
+      await new Promise<void>((release) => (this.#onRelease = release));
+      if (step !== this.step) return;
+    }
+    // A prediction is about the step's own scene, whatever has been done to the figure since.
+    const isPrediction = !step.goal && !step.guess;
+    const scene = { ...(isPrediction ? stage.sceneFor(step, true) : stage.figure.state), ...change };
+    this.#place.scene = scene;
+    const shown = stage.show(step, true, scene);
+    this.save();
+    this.#bringOutcomeIntoSight();
+    if (await shown) this.#settle();
+  }
+
+  async showMe(): Promise<void> {
+    const { step, stage } = this;
+    if (!step.goal || !(await stage.demonstrate(stage.sceneFor(step, false, []), step.goal))) return;
+    if (!this.done) await this.complete();
+    else if (await stage.show(step, true, step.after?.scene)) this.#settle();
+  }
+
+  /** A link in the text names how its scene differs from the one that the text around it describes. */
+  async followLink(query: string, afterAct: boolean): Promise<void> {
+    const { step, stage } = this;
+    const declaration = declarationOf(step);
+    const scene = { ...stage.sceneFor(step, afterAct, []), ...parsed(declaration, new URLSearchParams(query)) };
+    if (await stage.show(step, this.done, scene)) this.#settle();
+  }
+
+  showLines(count: (shown: number) => number): void {
+    const { lines } = this.#place;
+    const total = this.section.querySelectorAll('.derivation li').length;
+    this.#place.lines = { ...lines, [this.step.id]: Math.min(Math.max(count(lines[this.step.id] ?? 1), 1), total) };
+    paint(this.element, this.#place);
+    this.save();
+  }
+
+  async restart(): Promise<void> {
+    const first = this.storyboard.steps[0] as Step;
+    this.#place = { ...arrivalAt(this.element, undefined, ''), cleared: new Date().toISOString() };
+    this.stage.figure.setAttribute('figure', first.figure);
+    this.stage.figure.state = sceneOf(declarationOf(first), first, false);
+    await this.go(first.id);
+  }
+
+  #paint(): void {
+    clearTimeout(this.#dwelling);
+    this.#dwelling = undefined;
+    paint(this.element, this.#place);
+    this.site.showAnchor(this.step.id);
+    this.dispatchEvent(new Event('step'));
+  }
+
+  #settle(): void {
+    if (this.stage.figure.summary) copyReadings(this.section, this.stage.figure.readings);
+    this.save();
+  }
+
+  #checkGoal(): void {
+    const { figure, moving } = this.stage;
+    const isMet = !this.done && !moving && this.step.goal?.met(figure.state, figure.readings);
+    if (isMet && this.#hold.pressed) this.#dwelling ??= window.setTimeout(() => this.complete(), DWELL_MS);
+    else if (isMet) void this.complete();
+    else {
+      clearTimeout(this.#dwelling);
+      this.#dwelling = undefined;
+    }
+  }
+
+  /** As much of it as fits, and never so far that its start goes under the stage. */
+  #bringOutcomeIntoSight(): void {
+    const outcome = this.section.querySelector('.outcome');
+    if (!outcome || this.element.matches('.whole')) return;
+    const ceiling = Number.parseFloat(getComputedStyle(outcome).scrollMarginTop);
+    const fits =
+      this.section.getBoundingClientRect().bottom - outcome.getBoundingClientRect().top < innerHeight - ceiling;
+    const target = fits ? this.section.querySelector('.onward') : outcome;
+    target?.scrollIntoView({ block: fits ? 'nearest' : 'start', behavior: scrolling() });
+  }
 }

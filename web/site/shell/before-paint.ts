@@ -1,4 +1,6 @@
-// Runs in the head, so that the page is never painted in the wrong language or theme.
-import { preferredLanguage, preferredTheme, showIn } from './preferences.ts';
+// Runs in the head, so that the page is never painted in the wrong theme, or with every step open.
+import { isTooOld } from '../../loader/too-old.ts';
+import { preferredTheme, showTheme } from './preferences.ts';
 
-showIn(preferredLanguage(), preferredTheme());
+showTheme(preferredTheme());
+document.documentElement.classList.toggle('scripted', !isTooOld());

@@ -4,7 +4,7 @@ export function startGlossary(): void {
   let opener: HTMLElement | undefined;
   document.querySelector('main')?.addEventListener('click', (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a.defined');
-    const entry = link && document.getElementById(link.hash.slice(1));
+    const entry = link && document.getElementById(link.dataset.entry ?? '');
     if (!link || !entry) return;
     event.preventDefault();
     opener = link;

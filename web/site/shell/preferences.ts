@@ -1,5 +1,4 @@
 import { type Language, pickLanguage } from '../../text/language.ts';
-import { pageWords } from './words.ts';
 
 export type Theme = 'auto' | 'light' | 'dark';
 type Key = 'language' | 'theme';
@@ -25,12 +24,7 @@ export const preferredLanguage = (): Language =>
 export const preferredTheme = (): Theme =>
   (['light', 'dark'] as const).find((theme) => theme === recall('theme')) ?? 'auto';
 
-export function showIn(language: Language, theme: Theme): void {
-  document.documentElement.lang = language;
+export function showTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  document.title = pageWords[language].title;
-  for (const figure of document.querySelectorAll('likelihood-lab, lesson-checks')) {
-    figure.setAttribute('lang', language);
-    figure.setAttribute('theme', theme);
-  }
+  for (const figure of document.querySelectorAll('likelihood-lab, lesson-checks')) figure.setAttribute('theme', theme);
 }

@@ -1,0 +1,24 @@
+// Runs as soon as a hosted lesson's text is parsed, so that a returning learner's page is first painted at their step.
+import { KEY, readRecord } from '../../practice/record.ts';
+import { arrivalAt, paint, scrollToStep, stepsIn } from './paint.ts';
+
+const lesson = document.querySelector('.lesson') as HTMLElement;
+
+function storedPlaces() {
+  try {
+    const record = readRecord(localStorage.getItem(KEY) ?? '');
+    return typeof record === 'string' ? {} : record.lessons;
+  } catch {
+    // Storage is blocked.
+    return {};
+  }
+}
+
+const place = arrivalAt(lesson, storedPlaces()[lesson.id], location.hash.slice(1));
+history.scrollRestoration = 'manual';
+paint(lesson, place);
+if (place.step !== stepsIn(lesson)[0]?.id) {
+  // It is a picture of the first step.
+  lesson.querySelector('.still')?.replaceChildren();
+  scrollToStep(lesson, place.step, 'instant');
+}
