@@ -56,3 +56,49 @@ test('a Korean IME loses no digits, even when the figure redraws mid-composition
   await expect(box).toHaveAccessibleDescription('7 이상 1,000,000 이하의 정수를 입력하세요.');
   expect(await figure.state()).toMatchObject({ flips: 120 });
 });
+
+const CHANGES = {
+  'a state that is set': (figure) => figure.set({ p: 0.3 }),
+  'a state that makes room for it': (figure) => figure.set({ flips: 100 }),
+  'a transition': (figure) => figure.element.evaluate((element) => element.transition({ flips: 100 })),
+  'a switch': (figure) => figure.element.getByLabel('Zoom').check(),
+  'another box': (figure) => figure.type('Model p', '0.3'),
+};
+
+for (const [means, change] of Object.entries(CHANGES)) {
+  test(`a refused number and its message go with ${means}`, async ({ open, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    const figure = await open('coin');
+    await figure.type('Heads', '70');
+    await expect(figure.box('Heads')).toHaveAttribute('aria-invalid', 'true');
+    await change(figure);
+    await expect(figure.box('Heads')).toHaveValue('7');
+    await expect(figure.box('Heads')).toHaveAccessibleDescription('');
+    expect(await figure.state()).toMatchObject({ heads: 7 });
+  });
+}
+
+test('refused heads wait for flips that are typed slowly', async ({ open }) => {
+  const figure = await open('coin');
+  await figure.type('Heads', '70');
+  await figure.box('Flips').fill('20');
+  await expect(figure.box('Heads')).toHaveAccessibleDescription('Enter a whole number from 0 to 20.');
+  await figure.box('Flips').fill('200');
+  await expect.poll(figure.state).toMatchObject({ heads: 70, flips: 200 });
+  await expect(figure.box('Heads')).toHaveAccessibleDescription('');
+});
+
+test('a scene that moves by itself does not wipe a half-typed number', async ({ open }) => {
+  const figure = await open('coin');
+  const box = figure.box('Model p');
+  await figure.element.evaluate((element) => {
+    setInterval(() => Object.assign(element, { state: { flips: element.state.flips + 1 } }), 50);
+  });
+  await box.fill('0.');
+  await expect(box).toHaveAttribute('aria-invalid', 'true');
+  const { flips } = await figure.state();
+  await expect.poll(async () => (await figure.state()).flips).toBeGreaterThan(flips + 1);
+  await expect(box).toHaveValue('0.');
+  await box.blur();
+  await expect(box).toHaveValue('0.5');
+});

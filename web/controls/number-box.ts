@@ -1,7 +1,8 @@
-import { html, noChange, type TemplateResult } from 'lit';
+import { html, type LitElement, noChange, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { live } from 'lit/directives/live.js';
-import { ruleOf, within } from '../state/fields.ts';
+import { same } from '../plot/same.ts';
+import { type Range, ruleOf, within } from '../state/fields.ts';
 import { short } from '../text/format.ts';
 import type { Language } from '../text/language.ts';
 import { plain } from '../text/markup.ts';
@@ -13,6 +14,8 @@ import { afterKey } from './snap.ts';
 const PAUSE_MS = 450;
 
 let boxes = 0;
+/** Whether the scene that is being drawn was typed into a box. */
+let typedIn = false;
 
 /**
  * While someone types, the text is theirs: it is never rewritten, which is what would cut an IME's
@@ -23,8 +26,11 @@ class NumberBox extends AsyncDirective {
   #quantity!: Quantity;
   #language!: Language;
   #draft: string | undefined;
-  #figure!: Node;
-  #refused = false;
+  #figure!: LitElement;
+  /** The range that the draft did not fit. */
+  #refused: Range | undefined;
+  /** The scene is moving by itself, as in a run, and that must not wipe what is still being typed. */
+  #running = false;
   #composing = false;
   #pause: number | undefined;
 
@@ -33,13 +39,11 @@ class NumberBox extends AsyncDirective {
     this.#quantity = quantity;
     this.#language = language;
     if (movedElsewhere && !this.#composing) this.#dropDraft();
-    // 70 heads are refused while there are 10 flips, and taken once the flips are typed too.
-    if (this.#refused && within(openRange(quantity), this.#typed())) queueMicrotask(() => this.#commit(false));
     return this.#template();
   }
 
   override disconnected(): void {
-    clearTimeout(this.#pause);
+    this.#endPause();
   }
 
   #typed(): number {
@@ -48,21 +52,46 @@ class NumberBox extends AsyncDirective {
     return readNumber(this.#draft, whole, max);
   }
 
-  #dropDraft(): void {
+  #endPause(): void {
     clearTimeout(this.#pause);
-    this.#draft = undefined;
-    this.#refused = false;
+    this.#pause = undefined;
   }
 
+  #dropDraft(): void {
+    this.#endPause();
+    this.#draft = undefined;
+    this.#refused = undefined;
+    this.#figure?.removeEventListener('change', this.#onScene);
+  }
+
+  /** A box is not drawn again for a change that leaves its own number alone, so it listens for those. */
+  readonly #onScene = (): void => {
+    this.#running ||= this.#pause !== undefined;
+    if (this.#composing || !this.#refused) return;
+    // 70 heads are refused while there are 10 flips, and taken once the flips are typed too.
+    if (typedIn && within(this.#quantity.range, this.#typed()) && !same(this.#refused, openRange(this.#quantity))) {
+      queueMicrotask(() => this.#commit(true));
+    } else if (!this.#running) {
+      this.#dropDraft();
+      this.setValue(this.#template());
+    }
+  };
+
   #commit(finished: boolean): void {
-    clearTimeout(this.#pause);
+    this.#endPause();
     if (this.#draft === undefined || this.#composing) return;
     const value = this.#typed();
-    this.#refused = !within(openRange(this.#quantity), value);
+    const range = openRange(this.#quantity);
+    this.#refused = within(range, value) ? undefined : range;
+    if (finished) this.#running = false;
     if (!this.#refused) {
       const { set, type } = this.#quantity;
       if (type) type(value, this.#figure);
       else set(value);
+      typedIn = true;
+      void this.#figure.updateComplete.finally(() => {
+        typedIn = false;
+      });
       if (finished) this.#dropDraft();
     }
     this.setValue(this.#template());
@@ -71,7 +100,10 @@ class NumberBox extends AsyncDirective {
   readonly #onInput = (event: Event): void => {
     if (event.type !== 'input') this.#composing = event.type === 'compositionstart';
     const input = event.target as HTMLInputElement;
-    [this.#draft, this.#figure] = [input.value, input.getRootNode()];
+    this.#draft = input.value;
+    this.#running = false;
+    this.#figure = (input.getRootNode() as ShadowRoot).host as LitElement;
+    this.#figure.addEventListener('change', this.#onScene);
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#commit(false), PAUSE_MS);
   };
@@ -100,7 +132,7 @@ class NumberBox extends AsyncDirective {
       shown.includes('×') || (value !== 0 && Math.abs(value) < 1e-4) || (Math.abs(value) >= 1e6 && range.step >= 1e3);
     return html`<span class="box ${role}">
       <input type="text" inputmode=${range.whole ? 'numeric' : 'decimal'} enterkeyhint="done" autocomplete="off"
-        spellcheck="false" aria-label=${plain(name)} aria-invalid=${this.#refused} aria-describedby=${this.#messageId}
+        spellcheck="false" aria-label=${plain(name)} aria-invalid=${!!this.#refused} aria-describedby=${this.#messageId}
         .value=${this.#draft === undefined ? live(unwieldy ? Number(value.toPrecision(3)).toExponential() : shown) : noChange}
         @input=${this.#onInput} @compositionstart=${this.#onInput} @compositionend=${this.#onInput}
         @keydown=${this.#onKey} @blur=${() => this.#commit(true)} />
