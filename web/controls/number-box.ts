@@ -130,8 +130,10 @@ class NumberBox extends AsyncDirective {
     const shown = short(value, decimals);
     const unwieldy =
       shown.includes('×') || (value !== 0 && Math.abs(value) < 1e-4) || (Math.abs(value) >= 1e6 && range.step >= 1e3);
+    // An iPhone's number pads have no minus key.
+    const keyboard = range.min < 0 ? 'text' : range.whole ? 'numeric' : 'decimal';
     return html`<span class="box ${role}">
-      <input type="text" inputmode=${range.whole ? 'numeric' : 'decimal'} enterkeyhint="done" autocomplete="off"
+      <input type="text" inputmode=${keyboard} enterkeyhint="done" autocomplete="off"
         spellcheck="false" aria-label=${plain(name)} aria-invalid=${!!this.#refused} aria-describedby=${this.#messageId}
         .value=${this.#draft === undefined ? live(unwieldy ? Number(value.toPrecision(3)).toExponential() : shown) : noChange}
         @input=${this.#onInput} @compositionstart=${this.#onInput} @compositionend=${this.#onInput}

@@ -28,7 +28,7 @@ function forView(context: Context, run: Summary | undefined): unknown {
 }
 
 export function controls(context: Context, trainer: Trainer, run: Summary | undefined): unknown[] {
-  const { state, set, language, part } = context;
+  const { state, set, language, wide, part } = context;
   const { running } = trainer;
   const w = words[language];
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
@@ -54,7 +54,7 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
       part(
         'model',
         cluster,
-        menu(w.model, optionsOf(w.models), state.model, (model) => set({ model })),
+        menu(w.model, optionsOf(wide ? w.models : w.briefModels), state.model, (model) => set({ model })),
         forView(context, run),
       ),
     ),
