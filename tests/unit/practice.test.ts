@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { exerciseTexts } from '../../tools/site/exercises.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
+import { covered } from '../../web/figures/practice/lesson-set.ts';
 import { sheetPlan, testPlan } from '../../web/figures/practice/plans.ts';
 import { readTest } from '../../web/figures/practice/self-test.ts';
 import { fields } from '../../web/figures/practice/state.ts';
@@ -28,7 +29,8 @@ function assertReads(typed, values) {
   assert.ok(near, `${typed}: ${JSON.stringify(readings)}`);
 }
 const givens = ({ name }) => texts.en[name].ask.match(/(?<=@(bracketed_)?)[a-zA-Z0-9]+(?=@)/g);
-const sheetOf = (topic, sheet, questions) => sheetPlan(lab, { topic, sheet, questions }, givens);
+const sheetOf = (topic, sheet, questions, lessons = []) =>
+  sheetPlan(lab, { topics: covered({ mode: 'worksheet', topic, lessons }), sheet, questions }, givens);
 
 test('answers are read as people type them', () => {
   const cases = [
@@ -186,7 +188,7 @@ test('every lesson has two exercises or more, a test has each topic once, and a 
   const topics = chapters.flatMap(({ lessons }) => lessons).filter((id) => hasFigure(id) && id !== 'practice');
   for (const topic of topics) {
     assert.ok(kinds.filter((kind) => kind.topic === topic).length >= 2, `${topic} needs two exercises in cpp/practice`);
-    assert.ok(fields.topic.accepts(topic), `${topic} needs a name in web/practice/topics.ts`);
+    assert.ok(fields.topic.accepts(topic), `${topic} is missing from web/practice/topic-ids.ts`);
   }
   assert.deepEqual(
     testPlan(lab, currentKinds(lab), 5)
@@ -211,6 +213,14 @@ test('even the longest sheet on one topic asks nothing twice', () => {
       assert.ok(sheet.every(({ kind }) => topic === 'all' || kind.topic === topic));
     }
   }
+});
+
+test('a sheet on some lessons has all of them and no others, and one lesson gives its topic’s sheet', () => {
+  const lessons = ['three-bells', 'coin', 'entropy'];
+  const sheet = sheetOf('softmax', 3, 40, lessons);
+  assert.deepEqual(new Set(sheet.map(({ kind }) => kind.topic)), new Set(lessons));
+  assert.equal(new Set(sheet.map(questionOf)).size, 40);
+  assert.deepEqual(sheetOf('all', 3, 12, ['coin']), sheetOf('coin', 3, 12));
 });
 
 test('a kind and a seed give the exercise that they gave in 0.1', () => {

@@ -1,6 +1,7 @@
 import type { Language, Localised } from '../text/language.ts';
+import type { Topic } from './topic-ids.ts';
 
-/** The lessons that have exercises, in the course's order. */
+/** What each lesson's exercises are about. */
 export const TOPICS = {
   'cat-probability': { en: 'Probability as area', ko: '확률은 넓이' },
   'cat-likelihood': { en: 'Likelihood as height', ko: '가능도는 높이' },
@@ -17,7 +18,28 @@ export const TOPICS = {
   softmax: { en: 'Softmax', ko: '소프트맥스' },
   digits: { en: 'Training a network', ko: '신경망 학습' },
   fit: { en: 'Fitting your own data', ko: '내 데이터에 맞추기' },
-} satisfies Record<string, Localised>;
+} satisfies Record<Topic, Localised>;
+
+/** The chapters that have exercises. They are the course's first, so a chapter's number is its place here. */
+export const CHAPTERS: { id: string; title: Localised; topics: Topic[] }[] = [
+  {
+    id: 'likelihood',
+    title: { en: 'Probability and likelihood', ko: '확률과 가능도' },
+    topics: ['cat-probability', 'cat-likelihood', 'three-bells'],
+  },
+  {
+    id: 'maximum-likelihood',
+    title: { en: 'Maximum likelihood', ko: '최대가능도추정' },
+    topics: ['coin', 'die', 'cat-mle', 'repeat'],
+  },
+  { id: 'information', title: { en: 'Entropy', ko: '엔트로피' }, topics: ['entropy', 'cross-entropy'] },
+  {
+    id: 'losses',
+    title: { en: 'Losses from likelihoods', ko: '가능도에서 손실 함수로' },
+    topics: ['regression', 'logistic', 'three-models', 'softmax', 'digits'],
+  },
+  { id: 'on-your-own', title: { en: 'On your own', ko: '스스로 해 보기' }, topics: ['fit'] },
+];
 
 export const topicsIn = (language: Language): Record<string, string> =>
   Object.fromEntries(Object.entries(TOPICS).map(([id, name]) => [id, name[language]]));

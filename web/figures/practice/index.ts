@@ -2,6 +2,7 @@ import { defineFigure } from '../../figure-kit/figure.ts';
 import type { Host } from '../../figure-kit/job.ts';
 import tables from '../../figure-kit/table.css';
 import styles from '../../practice/practice.css';
+import picker from './lesson-picker.css';
 import { measure } from './measure.ts';
 import { compact, parts } from './parts.ts';
 import { Sitting } from './sitting.ts';
@@ -11,7 +12,7 @@ import { words } from './words.ts';
 
 export default defineFigure({
   words,
-  styles: tables + styles,
+  styles: tables + styles + picker,
   parts,
   compact,
   job: (lab, host: Host<State>) => new Sitting(lab, host),

@@ -8,6 +8,8 @@ export const parts = {
   mode: 'control',
   /** The choice of topic, and Another. */
   topic: 'control',
+  /** The choice of lessons for a test or a worksheet. For a worksheet, `topic` shows it too. */
+  lessons: 'control',
   /** What this tab is for, or how it went. */
   sentence: 'text',
 } as const;

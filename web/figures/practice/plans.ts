@@ -1,9 +1,12 @@
 // Which exercises a test or a worksheet has. The seed decides, so it gives the same ones everywhere.
 import { group, range } from 'd3-array';
 import type { Kind, Lab } from '../../engine/index.ts';
-import type { State } from './state.ts';
 
-type Sheet = Pick<State, 'topic' | 'sheet' | 'questions'>;
+interface Sheet {
+  topics: string[];
+  sheet: number;
+  questions: number;
+}
 
 export interface Item {
   kind: Kind;
@@ -29,8 +32,8 @@ const REDRAWS = 20;
  * No kind comes twice until each has come once, and no question comes twice at all. There is nothing to drag on paper.
  * `givens` names the numbers that a kind's question shows.
  */
-export function sheetPlan(lab: Lab, { topic, sheet, questions }: Sheet, givens: (kind: Kind) => string[]): Item[] {
-  const all = lab.exerciseKinds().filter((kind) => kind.sort !== 'drag' && (topic === 'all' || kind.topic === topic));
+export function sheetPlan(lab: Lab, { topics, sheet, questions }: Sheet, givens: (kind: Kind) => string[]): Item[] {
+  const all = lab.exerciseKinds().filter((kind) => kind.sort !== 'drag' && topics.includes(kind.topic));
   // A seed keeps the sheet that it has always given, so a retired kind keeps its place on paper.
   const kinds = all.filter(({ name }) => !all.some(({ successor }) => successor === name));
   const order = inOrder(lab, kinds, sheet);

@@ -1,7 +1,8 @@
-// A test of every topic, and the text in which it is kept across a reload.
+// A test, and the text in which it is kept across a reload.
 import type { Kind } from '../../engine/index.ts';
 import type { Attempt, Work } from '../../practice/attempt.ts';
 import { RESULTS } from '../../practice/record.ts';
+import { inCourseOrder, type Topic } from '../../practice/topic-ids.ts';
 import type { Item } from './plans.ts';
 import { fields } from './state.ts';
 
@@ -17,6 +18,15 @@ export interface TestPlan {
   questions: (Item & { work?: Work })[];
   at: number;
 }
+
+/** A test's questions say what it covers, so that is not stored. */
+export const topicsOf = ({ attempts }: SelfTest): Topic[] => inCourseOrder(attempts.map(({ kind }) => kind.topic));
+
+export const isOn = (test: SelfTest, topics: Topic[]): boolean => topicsOf(test).join() === topics.join();
+
+/** Whether it holds anything of the learner's. */
+export const isBegun = ({ attempts }: SelfTest): boolean =>
+  attempts.some(({ typed, chosen, result }) => typed !== '' || chosen !== undefined || result !== undefined);
 
 export const writeTest = ({ attempts, at }: SelfTest): string =>
   JSON.stringify({ at, questions: attempts.map(({ kind, seed, work }) => ({ kind: kind.name, seed, work })) });

@@ -6,10 +6,12 @@ import { Attempt, type Work } from '../../practice/attempt.ts';
 import { currentKinds } from '../../practice/kinds.ts';
 import { type Progress, progressOf } from '../../practice/progress.ts';
 import { type Schedule, scheduleOf } from '../../practice/schedule.ts';
+import type { Topic } from '../../practice/topic-ids.ts';
 import { freshSeed } from '../../state/fields.ts';
+import { covered } from './lesson-set.ts';
 import { kindsFor } from './measure.ts';
 import { testPlan } from './plans.ts';
-import { readTest, type SelfTest, TEST_KEY, type TestPlan, writeTest } from './self-test.ts';
+import { isBegun, isOn, readTest, type SelfTest, TEST_KEY, type TestPlan, writeTest } from './self-test.ts';
 import type { State } from './state.ts';
 
 /** What is in front of the learner. */
@@ -29,6 +31,8 @@ export class Sitting implements Job<State, InHand> {
   imported: number | 'damaged' | 'newer' | undefined;
   #single: Attempt | undefined;
   #test: SelfTest | undefined;
+  /** The stored test has just come from another tab. */
+  #overheard = false;
   readonly #listening = new AbortController();
 
   constructor(
@@ -43,6 +47,7 @@ export class Sitting implements Job<State, InHand> {
     const follow = ({ key }: StorageEvent): void => {
       if (key !== TEST_KEY || this.progress.saving === 'embedded') return;
       this.#test = undefined;
+      this.#overheard = true;
       host.redraw();
     };
     addEventListener('storage', follow, this.#listening);
@@ -58,7 +63,7 @@ export class Sitting implements Job<State, InHand> {
       sitting: this,
       schedule,
       attempt: state.mode === 'review' ? this.#reviewing : single,
-      test: state.mode === 'test' ? this.#testInHand() : undefined,
+      test: state.mode === 'test' ? this.#testInHand(covered(state)) : undefined,
     };
   }
 
@@ -79,11 +84,25 @@ export class Sitting implements Job<State, InHand> {
     return this.#single;
   }
 
-  /** The test in hand, or the one that was stored, or a new one. */
-  #testInHand(): SelfTest {
-    if (this.#test) return this.#test;
-    const stored = readTest(this.progress.recall(TEST_KEY), this.lab.exerciseKinds());
-    return stored ? this.#begin(stored) : this.#deal();
+  /** The test in hand, or the one that was stored, or a new one. Once begun, it stays whatever topics are chosen. */
+  #testInHand(topics: Topic[]): SelfTest {
+    const overheard = this.#overheard;
+    this.#overheard = false;
+    const held = this.#test ?? this.#stored();
+    if (held && (isBegun(held) || isOn(held, topics))) return held;
+    const test = this.#deal(topics);
+    // Two tabs with different topics would otherwise replace each other's test for ever.
+    if (!overheard) this.#store();
+    return test;
+  }
+
+  #stored(): SelfTest | undefined {
+    const plan = readTest(this.progress.recall(TEST_KEY), this.lab.exerciseKinds());
+    return plan && this.#begin(plan);
+  }
+
+  #store(): void {
+    if (this.#test) this.progress.remember(TEST_KEY, writeTest(this.#test));
   }
 
   #begin({ questions, at }: TestPlan): SelfTest {
@@ -91,21 +110,20 @@ export class Sitting implements Job<State, InHand> {
     return this.#test;
   }
 
-  #deal(): SelfTest {
-    const test = this.#begin({ questions: testPlan(this.lab, currentKinds(this.lab), freshSeed()), at: 0 });
-    this.progress.remember(TEST_KEY, writeTest(test));
-    return test;
+  #deal(topics: string[]): SelfTest {
+    const kinds = currentKinds(this.lab).filter(({ topic }) => topics.includes(topic));
+    return this.#begin({ questions: testPlan(this.lab, kinds, freshSeed()), at: 0 });
   }
 
   /** Follows whatever the learner does to an exercise. */
   readonly changed = (): void => {
-    if (this.#test) this.progress.remember(TEST_KEY, writeTest(this.#test));
+    this.#store();
     this.host.redraw();
   };
 
   readonly newTest = (): void => {
-    this.#deal();
-    this.host.redraw();
+    this.#deal(covered(this.host.state()));
+    this.changed();
   };
 
   dispose(): void {

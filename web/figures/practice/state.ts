@@ -1,12 +1,21 @@
-import { TOPICS } from '../../practice/topics.ts';
+import { inCourseOrder, TOPIC_IDS, type Topic } from '../../practice/topic-ids.ts';
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { choice, number, seed, text } from '../../state/fields.ts';
+import { choice, type Field, names, number, seed, some, text } from '../../state/fields.ts';
+
+const listed = TOPIC_IDS.join(', ');
+const lessonList: Field<Topic[]> = {
+  ...(names({ en: `a list from ${listed}`, ko: `${listed} 중 일부` }) as Field<Topic[]>),
+  accepts: some(TOPIC_IDS).accepts,
+  tidy: inCourseOrder,
+};
 
 export const fields = {
-  /** Single exercises, those that are due, a test of every topic, the learner's progress, or a sheet to print. */
+  /** Single exercises, those that are due, a test, the learner's progress, or a sheet to print. */
   mode: choice('practice', 'review', 'test', 'progress', 'worksheet'),
-  /** The lesson that exercises are drawn from. */
-  topic: choice('all', ...(Object.keys(TOPICS) as (keyof typeof TOPICS)[])),
+  /** The lesson that single exercises are drawn from, and a worksheet too unless `lessons` is given. */
+  topic: choice('all', ...TOPIC_IDS),
+  /** The lessons that a test or a worksheet covers. With none, all of them. */
+  lessons: lessonList,
   /** The kind of exercise on show, from `lab.exerciseKinds()`. With none, the topic's first. */
   kind: text(40),
   /** The seed of the exercise. */
@@ -18,4 +27,7 @@ export const fields = {
 };
 
 export type State = StateOf<typeof fields>;
-export const declaration: Declaration<State> = { fields, history: ['topic', 'kind', 'seed', 'sheet', 'questions'] };
+export const declaration: Declaration<State> = {
+  fields,
+  history: ['topic', 'lessons', 'kind', 'seed', 'sheet', 'questions'],
+};

@@ -9,10 +9,12 @@ import { savingNote } from '../../practice/keeping.ts';
 import { freshSeed } from '../../state/fields.ts';
 import { short } from '../../text/format.ts';
 import { literal } from '../../text/markup.ts';
+import { lessonPicker } from './lesson-picker.ts';
+import { about, covered, shortName } from './lesson-set.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { importInto, progressReport, testReport } from './reports.ts';
-import type { SelfTest } from './self-test.ts';
+import { isOn, type SelfTest, topicsOf } from './self-test.ts';
 import type { InHand } from './sitting.ts';
 import type { State } from './state.ts';
 import { words } from './words.ts';
@@ -33,6 +35,15 @@ function onward({ context, kinds, named }: Tab): void {
   context.set({ kind: next.name, seed: freshSeed() });
 }
 
+/** The learner is asked before a test that they have begun gives way to one on other topics. */
+function otherTopics({ context: { state, language }, sitting }: Tab, test: SelfTest): unknown {
+  const w = words[language];
+  const chosen = covered(state);
+  if (isOn(test, chosen)) return nothing;
+  return html`<div class="keeping actions other-topics"><p role="status">${w.earlierTest(shortName(topicsOf(test), language))}</p>
+    ${button(`${w.newTest}: ${shortName(chosen, language)}`, sitting.newTest)}</div>`;
+}
+
 const PAGES: Record<State['mode'], (tab: Tab) => Page> = {
   practice(tab) {
     const { context, attempt, show } = tab;
@@ -49,9 +60,12 @@ const PAGES: Record<State['mode'], (tab: Tab) => Page> = {
     return [attempt ? show(attempt, [w.next, sitting.nextReview]) : nothing, sentence];
   },
 
-  test({ context: { set, language }, sitting, schedule, show, test: inHand }) {
+  test(tab) {
+    const { context, sitting, show } = tab;
+    const { set, language } = context;
     const w = words[language];
-    const test = inHand as SelfTest;
+    const test = tab.test as SelfTest;
+    const [topics, notice] = [topicsOf(test), otherTopics(tab, test)];
     const { attempts, at } = test;
     const [attempt, count] = [attempts[at], short(attempts.length)];
     function moveOn(): void {
@@ -61,23 +75,24 @@ const PAGES: Record<State['mode'], (tab: Tab) => Page> = {
     if (attempt) {
       const question = show(attempt, [at + 1 < attempts.length ? w.next : w.finish, moveOn], `${at + 1} / ${count}`);
       const restart = html`<div class="controls restart">${button(w.newTest, sitting.newTest)}</div>`;
-      return [[question, at > 0 ? restart : nothing], w.testing];
+      return [[notice, question, at > 0 ? restart : nothing], about(topics, w.testing, language)];
     }
     const right = attempts.filter(({ result }) => result === 'right').length;
-    const topics = schedule.topics.map(({ topic }) => topic);
-    return [
-      testReport(attempts, topics, language, sitting.newTest, (topic) =>
-        set({ mode: 'practice', topic: topic as State['topic'], kind: '', seed: freshSeed() }),
-      ),
-      right === attempts.length ? w.perfect(count) : w.score(short(right), count),
-    ];
+    const report = testReport(attempts, topics, language, sitting.newTest, (topic) =>
+      set({ mode: 'practice', topic: topic as State['topic'], kind: '', seed: freshSeed() }),
+    );
+    const score = right === attempts.length ? w.perfect(count) : w.score(short(right), count);
+    return [[notice, report], about(topics, score, language)];
   },
 
   progress: ({ context: { language }, sitting, schedule }) => [
     progressReport(sitting, schedule, language),
     words[language].masteryMeans,
   ],
-  worksheet: ({ context, sitting }) => [worksheet(context, sitting.host.element), words[context.language].sheetMeans],
+  worksheet: ({ context, sitting }) => [
+    worksheet(context, sitting.host.element),
+    about(covered(context.state), words[context.language].sheetMeans, context.language),
+  ],
 };
 
 export function view(context: Context, numbers: Numbers): View {
@@ -95,20 +110,21 @@ export function view(context: Context, numbers: Numbers): View {
   const due = schedule.due.length > 0 ? ` ${short(schedule.due.length)}` : '';
   const modes = optionsOf({ ...w.modes, review: `${w.modes.review}${due && `{data|${due}}`}` });
   const topics = optionsOf({ all: w.all, ...w.topics } as Record<State['topic'], string>);
-  const byTopic = state.mode === 'practice' || state.mode === 'worksheet';
+  // Embeds that name `topic` have always let the reader choose what a worksheet covers.
+  const picks =
+    state.mode === 'worksheet' ? shows('lessons') || shows('topic') : state.mode === 'test' && shows('lessons');
   const topicRow = row(
     cluster(
-      menu(w.topic, topics, state.topic, (topic) =>
-        set({ topic, kind: '', ...(state.mode === 'practice' && { seed: freshSeed() }) }),
-      ),
-      state.mode === 'practice' ? button(w.another, () => onward(tab)) : '',
+      menu(w.topic, topics, state.topic, (topic) => set({ topic, kind: '', seed: freshSeed() })),
+      button(w.another, () => onward(tab)),
     ),
   );
   return {
     plot: [
       group('controls', [
         part('mode', segments<State['mode']>, w.mode, modes, state.mode, (mode) => set({ mode })),
-        byTopic && shows('topic') ? topicRow : nothing,
+        state.mode === 'practice' && shows('topic') ? topicRow : nothing,
+        picks ? lessonPicker(context) : nothing,
       ]),
       shows('exercise') ? scroller(room, content) : nothing,
     ],

@@ -10,6 +10,7 @@ import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { givensOf, wordsOf } from '../../practice/texts.ts';
 import { freshSeed } from '../../state/fields.ts';
 import { fixed, short } from '../../text/format.ts';
+import { covered, fullName } from './lesson-set.ts';
 import { sheetPlan } from './plans.ts';
 import { fields, type State } from './state.ts';
 import { words } from './words.ts';
@@ -20,7 +21,8 @@ const labelled = (option: unknown, place: number): TemplateResult =>
 
 function paper({ lab, state, language }: ViewContext<State>, answers: boolean): TemplateResult {
   const w = words[language];
-  const items = sheetPlan(lab, state, givensOf).map(({ kind, seed }) => {
+  const topics = covered(state);
+  const items = sheetPlan(lab, { ...state, topics }, givensOf).map(({ kind, seed }) => {
     const exercise = lab.exercise(kind.name, seed);
     const texts = wordsOf(kind, exercise, language);
     if (answers) {
@@ -35,7 +37,7 @@ function paper({ lab, state, language }: ViewContext<State>, answers: boolean): 
   });
   return html`<div class="paper">
     <h2>Likelihood Lab: ${answers ? w.key : w.worksheet}</h2>
-    <p class="kicker"><span>${w.topics[state.topic] ?? w.all}, ${w.sheet} ${short(state.sheet)}. ${answers ? '' : w.decimals}</span>
+    <p class="kicker"><span>${fullName(topics, language)}, ${w.sheet} ${short(state.sheet)}. ${answers ? '' : w.decimals}</span>
       <span>${answers ? '' : `${w.name}: ${'_'.repeat(16)}`}</span></p>
     <ol>${items}</ol></div>`;
 }
