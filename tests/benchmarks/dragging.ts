@@ -1,6 +1,6 @@
-// The frame rate of the course while a figure is dragged, on a throttled processor.
+// The frame rate of a lesson's free play while its figure is dragged, on a throttled processor.
 import { median } from 'd3-array';
-import { centreOf } from '../browser/fixtures.ts';
+import { centreOf, IN_COURSE } from '../browser/fixtures.ts';
 
 const SLOWDOWN = 4;
 const SPELL_MS = 600;
@@ -58,7 +58,6 @@ function gripsOf(figure) {
 
 async function setUp(figure, scene) {
   await figure.evaluate(async (element, state) => {
-    element.closest('.lesson').scrollIntoView({ behavior: 'instant' });
     await element.ready;
     element.shadowRoot.querySelector('.reset')?.click();
     element.state = state;
@@ -101,13 +100,16 @@ async function drag({ page, devtools }, id, scene, kind) {
 }
 
 /** For each kind of grip, each page's median frame rate. The pages take turns. */
-export async function* measureDragging(pages, only) {
+export async function* measureDragging(courses, only) {
   const builds = await Promise.all(
-    pages.map(async (page) => ({ page, devtools: await page.context().newCDPSession(page) })),
+    courses.map(async ({ page, home }) => ({ page, home, devtools: await page.context().newCDPSession(page) })),
   );
-  for (const figure of await pages[0].locator('.stage > likelihood-lab').all()) {
-    const id = await figure.getAttribute('figure');
-    if (only && only !== id) continue;
+  for (const id of IN_COURSE.filter((each) => !only || each === only)) {
+    for (const { page, home } of builds) {
+      await page.goto(`${home}en/${id}.html#play`);
+      await page.locator('.still').waitFor({ state: 'detached' });
+    }
+    const figure = builds[0].page.locator('.stage > likelihood-lab');
     for (const scene of [{}, ...(HEAVY[id] ?? [])]) {
       for (const kind of (await setUp(figure, scene)).keys()) {
         const rates = builds.map(() => []);

@@ -93,8 +93,7 @@ async function dragging() {
   for (const build of values.against ? ['dist', 'other'] : ['dist']) {
     const course = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' });
     await course.addInitScript('__name = (f) => f');
-    await course.goto(new URL(`/${build}/index.html?lang=en`, page.url()).href);
-    courses.push(course);
+    courses.push({ page: course, home: new URL(`/${build}/`, page.url()).href });
   }
   const rows = [];
   for await (const { rates, ...row } of measureDragging(courses, values.figure)) {
@@ -102,7 +101,7 @@ async function dragging() {
     const beside = other && ours && { 'other build': other, ratio: Number((ours / other).toFixed(2)) };
     rows.push({ ...row, 'frames/s': ours ?? 'did not move', ...beside });
   }
-  for (const course of courses) await course.close();
+  for (const course of courses) await course.page.close();
   console.table(rows);
   if (values.against) console.log(`Median ratio: ${median(rows, ({ ratio }) => ratio)}`);
   return true;

@@ -1,7 +1,9 @@
 // For learners who use a screen reader, a keyboard, high contrast or zoom.
+import { LESSONS } from '../../web/lessons/contents.ts';
+import { STEPPED } from '../lessons.ts';
 import { flaws, openEverything, violationsIn } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, IN_COURSE, PHONE, test, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, PHONE, test, whenStarted, whenTrained } from './fixtures.ts';
 
 for (const language of ['en', 'ko']) {
   for (const colorScheme of ['light', 'dark']) {
@@ -9,10 +11,26 @@ for (const language of ['en', 'ko']) {
       // Each language and each theme is seen at both widths.
       test.use({ colorScheme, ...((language === 'ko') === (colorScheme === 'light') && PHONE) });
 
-      test('axe finds nothing in the course', async ({ course, page }) => {
-        await course(`?lang=${language}`);
+      test('axe finds nothing on any page, midway through a lesson or with all of it open', async ({
+        cover,
+        page,
+        site,
+      }) => {
+        await cover(language);
         await openEverything(page);
-        expect(await violationsIn(page)).toEqual([]);
+        await page.getByRole('searchbox').fill('MLE');
+        await expect(page.locator('#search li').first()).toBeVisible();
+        expect.soft(await violationsIn(page), 'the cover').toEqual([]);
+        for (const id of LESSONS) {
+          const steps = STEPPED.find(([each]) => each === id)?.[1].steps;
+          await page.goto(`${site}${language}/${id}.html#${steps?.[2].id ?? ''}`);
+          if (steps) {
+            await whenStarted(page);
+            expect.soft(await violationsIn(page), id).toEqual([]);
+          }
+          await openEverything(page);
+          expect.soft(await violationsIn(page, 'main'), `all of ${id}`).toEqual([]);
+        }
       });
 
       test("axe finds nothing in any figure's other views", async ({ open, page }) => {
@@ -30,15 +48,16 @@ for (const language of ['en', 'ko']) {
   }
 }
 
-test('a name keeps the formula that is in it', async ({ course, page }) => {
-  const figure = (await course())('practice');
-  await figure.set({ kind: 'coin-lines' });
+test('a name keeps the formula that is in it', async ({ lesson, page }) => {
   const devtools = await page.context().newCDPSession(page);
-  const { nodes } = await devtools.send('Accessibility.getFullAXTree');
+  const nodes = [];
+  await lesson('coin', 'en', 'log');
+  nodes.push(...(await devtools.send('Accessibility.getFullAXTree')).nodes);
+  await (await lesson('practice', 'en', 'play')).set({ kind: 'coin-lines' });
+  nodes.push(...(await devtools.send('Accessibility.getFullAXTree')).nodes);
   const named = (role) =>
     nodes.filter((node) => !node.ignored && node.role?.value === role).map(({ name }) => name.value);
-  expect(named('link')).toContain('A coin with p = 0.7');
-  expect(named('button')).toContain('ℓ is multiplied by 120');
+  expect(named('button')).toContain('At the same p');
   expect(named('radio')).toContainEqual(expect.stringMatching(/^L = p\^\(?\d+\)? \(1 − p\)\^\(?\d+\)?$/));
   for (const role of ['link', 'button', 'radio', 'slider', 'textbox', 'checkbox', 'combobox'])
     expect(
@@ -47,10 +66,10 @@ test('a name keeps the formula that is in it', async ({ course, page }) => {
     ).toEqual([]);
 });
 
-test('nothing is spoken during a drag, even at a pause, and one sentence after it', async ({ course, page }) => {
+test('nothing is spoken during a drag, even at a pause, and one sentence after it', async ({ lesson, page }) => {
   await page.clock.install();
-  const coin = (await course('#coin'))('coin');
-  await page.locator('#coin').getByRole('button', { name: 'Show all' }).click();
+  const coin = await lesson('coin', 'en', 'luck');
+  await page.clock.runFor(3000);
   await page.evaluate(() => {
     window.heard = [];
     const listener = new MutationObserver((changes) => {
@@ -85,20 +104,31 @@ function focusFlaw() {
   const shown =
     mark === focused ? ringed(mark) || ringed(mark.parentElement) : getComputedStyle(mark).stroke !== 'none';
   const { top, bottom } = mark.getBoundingClientRect();
-  const bar = focused.closest('.bar') ? 0 : document.querySelector('.bar').offsetHeight;
-  const flaw = !shown ? 'has no ring' : bottom <= bar || top >= innerHeight ? 'is out of sight' : '';
+  const { left, right } = mark.getBoundingClientRect();
+  const isUnder = (cover) => {
+    const box = cover.getBoundingClientRect();
+    return (
+      !cover.contains(document.activeElement) &&
+      top >= box.top &&
+      bottom <= box.bottom &&
+      left >= box.left &&
+      right <= box.right
+    );
+  };
+  const isHidden = bottom <= 0 || top >= innerHeight || [...document.querySelectorAll('.bar, .stage')].some(isUnder);
+  const flaw = !shown ? 'has no ring' : isHidden ? 'is out of sight' : '';
   return flaw && `${focused.outerHTML.slice(0, 100)} ${flaw}`;
 }
 
 test.describe('at 200% zoom', () => {
   test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 });
 
-  test('nothing spills or collides, in either language', async ({ course, page }) => {
+  test('nothing spills or collides, in either language', async ({ everyFigure, page }) => {
     for (const language of ['en', 'ko']) {
-      const figure = await course(`?lang=${language}`);
-      await openEverything(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
-      for (const id of IN_COURSE) expect.soft(await figure(id).element.evaluate(flaws), id).toEqual([]);
+      for await (const [id, figure] of everyFigure(language)) {
+        expect.soft(await figure.element.evaluate(flaws), id).toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(640);
+      }
     }
   });
 });
@@ -106,56 +136,81 @@ test.describe('at 200% zoom', () => {
 for (const viewport of [
   { width: 1280, height: 720 },
   { width: 640, height: 400 },
+  { width: 390, height: 700 },
 ]) {
-  test(`at ${viewport.width} px, Tab reaches every control, and shows where it is`, async ({ course, page }) => {
+  test(`at ${viewport.width} px, Tab reaches every control, and shows where it is`, async ({
+    cover,
+    everyFigure,
+    lesson,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
-    await course();
-    const found = [];
-    do {
-      await page.keyboard.press('Tab');
-      found.push(await page.evaluate(focusFlaw));
-    } while (found.at(-1) !== 'end');
-    expect(found.filter(Boolean)).toEqual(['end']);
-    const controls = page.locator(
-      'a[href], button, input:not([type=radio], :disabled), select, summary, [role=slider]',
-    );
-    const missed = await controls.evaluateAll((all) =>
-      all.filter((each) => each.checkVisibility() && !('reached' in each.dataset)).map((each) => each.outerHTML),
-    );
-    expect(missed).toEqual([]);
+    async function tabThrough(name) {
+      await page.locator('.brand').focus();
+      const found = [await page.evaluate(focusFlaw)];
+      do {
+        await page.keyboard.press('Tab');
+        found.push(await page.evaluate(focusFlaw));
+      } while (found.at(-1) !== 'end');
+      expect.soft(found.slice(1).filter(Boolean), name).toEqual(['end']);
+      const controls = page.locator(
+        'a[href], button, input:not([type=radio], :disabled), select, summary, [role=slider]',
+      );
+      const missed = await controls.evaluateAll((all) =>
+        all
+          .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !('reached' in each.dataset))
+          .map((each) => each.outerHTML),
+      );
+      expect.soft(missed, name).toEqual([]);
+    }
+    await cover();
+    await tabThrough('the cover');
+    await lesson('coin', 'en', 'luck');
+    await tabThrough('a step');
+    for await (const [id] of everyFigure()) {
+      if (id !== 'practice') await expect(page.locator('lesson-checks .question')).toBeVisible();
+      await tabThrough(id);
+    }
   });
 }
 
-test('a lesson is taken by keyboard alone: figure, link, prediction, derivation and check', async ({
-  course,
+test('a lesson is taken by keyboard alone, and the focus and the announcements follow its steps', async ({
+  lesson,
   page,
 }) => {
-  const coin = (await course('#coin'))('coin');
-  const lesson = page.locator('#coin');
+  const coin = await lesson('coin', 'en', 'log');
+  const said = page.locator('.announcer');
   async function tabTo(target, ...keys) {
     while (!(await target.evaluate((element) => element.matches(':focus')))) await page.keyboard.press('Tab');
     for (const key of keys) await page.keyboard.press(key);
   }
-  await tabTo(coin.handle('Model p'), 'ArrowRight');
-  expect(await coin.state()).toMatchObject({ p: 0.51 });
-  await tabTo(lesson.getByRole('link', { name: 'A coin with p = 0.7' }), 'Enter');
-  expect(await coin.state()).toMatchObject({ p: 0.7 });
-  await tabTo(lesson.getByRole('button', { name: 'A constant is added' }), 'Space');
-  await tabTo(lesson.getByRole('link', { name: 'Check it in the figure' }), 'Enter');
-  await expect(lesson.locator('[lang=en] .answer').first()).toBeFocused();
-  await tabTo(lesson.locator('[lang=en] [data-step=next]'), 'Enter');
-  await expect(lesson.locator('[lang=en] .derivation ol')).toHaveAttribute('aria-live', 'polite');
-  await expect(lesson.locator('[lang=en] .derivation ol > li:visible')).toHaveCount(2);
-  await tabTo(lesson.getByRole('textbox', { name: 'Your answer' }), '9', 'Enter');
-  await expect(lesson.locator('lesson-checks .feedback')).toContainText('✗');
+  await tabTo(page.getByRole('button', { name: 'At the same p' }), 'Space');
+  await expect(said).toContainText('Just as you predicted. A larger');
+  await tabTo(page.getByRole('button', { name: 'Continue' }), 'Enter');
+  await expect(page.getByRole('heading', { name: 'Step 5 of 10: Make it flat' })).toBeFocused();
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(coin.handle('Model p')).toBeFocused();
+  for (const key of ['PageUp', 'PageUp', 'PageUp', 'ArrowRight', 'ArrowRight', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await expect(said).toContainText('Done. At the top, the slope is 0');
+  await tabTo(page.getByRole('button', { name: 'Back to the step' }), 'Enter');
+  await expect(page.locator('#flat h2')).toBeFocused();
+  await tabTo(page.getByRole('button', { name: 'Next line' }), 'Enter');
+  await expect(said).toContainText('Differentiate');
+  await expect(page.locator('.derivation li:visible')).toHaveCount(2);
+
+  for (let i = 0; i < 5; i++) await page.keyboard.press('ArrowRight');
+  await tabTo(page.getByRole('textbox', { name: 'Your answer' }), '9', 'Enter');
+  await expect(page.locator('lesson-checks .feedback')).toContainText('✗');
 });
 
-test('in forced colours, what is chosen, a legend and a slider’s track still show', async ({ course, page }) => {
+test('in forced colours, what is chosen, a legend and a slider’s track still show', async ({ lesson, page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
-  const figure = await course();
+  const { element } = await lesson('digits', 'en', 'play');
   await page.locator('#theme').click();
   const style = (locator, name) => locator.first().evaluate((each, key) => getComputedStyle(each)[key], name);
-  const { element } = figure('digits');
   const card = await style(element.locator('.figure'), 'backgroundColor');
   for (const mark of ['[aria-pressed=true]', '.swatch'])
     expect(await style(element.locator(mark), 'backgroundColor'), mark).not.toBe(card);
@@ -164,10 +219,11 @@ test('in forced colours, what is chosen, a legend and a slider’s track still s
   expect(await style(element.locator('.label.name'), 'fill')).toBe('rgb(255, 255, 255)');
 });
 
-test('with reduced motion, a jump is instant and nothing moves by itself', async ({ course, page }) => {
-  await course();
-  await page.locator('.cover').getByRole('link', { name: 'The likeliest die' }).click();
-  expect(await page.locator('#die h3').evaluate((heading) => heading.getBoundingClientRect().top)).toBeLessThan(150);
+test('with reduced motion, a step is a cut and nothing moves by itself', async ({ lesson, page }) => {
+  const coin = await lesson('coin', 'en', 'multiply');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  expect(await page.locator('#trace').evaluate((step) => step.getBoundingClientRect().top)).toBeLessThan(150);
+  await expect.poll(coin.state).toMatchObject({ p: 0.2 });
   const animations = await page.evaluate(() =>
     [document, ...[...document.querySelectorAll('likelihood-lab')].map(({ shadowRoot }) => shadowRoot)].flatMap(
       (root) => root.getAnimations(),

@@ -1,7 +1,8 @@
 // What can be measured of the look. The rest takes screenshots and a pair of eyes.
-import { flaws, fontsIn, openEverything } from './audits.ts';
+import { LESSONS } from '../../web/lessons/contents.ts';
+import { flaws, fontsIn, openEverything, whenFontsAreWhole } from './audits.ts';
 import { EXTREMES, OPENING } from './examples.ts';
-import { expect, IN_COURSE, PHONE, test, whenTrained } from './fixtures.ts';
+import { expect, IN_COURSE, PHONE, test, whenStarted, whenTrained } from './fixtures.ts';
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   test.describe(device, () => {
@@ -21,22 +22,18 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
         }
       });
 
-      test(`${language}: formulas fit their column, and a figure and its controls fit the screen`, async ({
-        course,
-        page,
-      }) => {
-        const figure = await course(`?lang=${language}`);
-        await openEverything(page);
-        const { width, height } = page.viewportSize();
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-        const spilling = await page.$$eval('.formula', (all) =>
-          all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
-        );
-        expect(spilling).toEqual([]);
-        const bar = await page.locator('.bar').boundingBox();
-        for (const id of IN_COURSE) {
-          const [whole, sentence] = [await figure(id).element.boundingBox(), await figure(id).sentence.boundingBox()];
-          expect.soft(sentence.y - whole.y, id).toBeLessThan(height - bar.height);
+      test(`${language}: formulas fit their column, and no page scrolls sideways`, async ({ page, site }) => {
+        for (const id of ['index', ...LESSONS]) {
+          await page.goto(`${site}${language}/${id}.html`);
+          await page.evaluate(() => document.documentElement.classList.remove('scripted'));
+          await page.evaluate(() => document.fonts.ready.then(() => {}));
+          expect
+            .soft(await page.evaluate(() => document.documentElement.scrollWidth), id)
+            .toBe(page.viewportSize().width);
+          const spilling = await page.$$eval('.prose .formula', (all) =>
+            all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
+          );
+          expect.soft(spilling, id).toEqual([]);
         }
       });
     }
@@ -44,26 +41,39 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
 }
 
 for (const language of ['en', 'ko']) {
-  test(`${language}: every character is drawn in a font that ships with the page`, async ({ course, page }) => {
-    await course(`?lang=${language}`);
-    await openEverything(page);
-    const { inspected, borrowed } = await fontsIn(page);
-    expect(inspected).toBeGreaterThan(1000);
-    expect(borrowed).toEqual([]);
+  test(`${language}: every character of a page is drawn in a font that came with it`, async ({ cover, page, site }) => {
+    // The checks and the code wait for the whole course's fonts, which would hide any gap in the page's own.
+    await page.route(/fonts\.css|checks\.js/, (route) => route.fulfill({ body: '' }));
+    for (const id of ['index', ...LESSONS]) {
+      await (id === 'index' ? cover(language) : page.goto(`${site}${language}/${id}.html#play`));
+      if (IN_COURSE.includes(id)) await whenStarted(page);
+      await page.addStyleTag({ content: '.lines pre { display: none }' });
+      await openEverything(page);
+      await page.locator('[popovertarget=menu]').click();
+      await page.evaluate(() => document.fonts.ready.then(() => {}));
+      const { inspected, borrowed } = await fontsIn(page);
+      expect(inspected).toBeGreaterThan(50);
+      expect.soft(borrowed, id).toEqual([]);
+    }
+  });
+
+  test(`${language}: so is every character of a lesson's code and checks`, async ({ lesson, page }) => {
+    await lesson('coin', language, 'play');
+    await expect(page.locator('lesson-checks .question')).toBeVisible();
+    await whenFontsAreWhole(page);
+    expect((await fontsIn(page)).borrowed).toEqual([]);
   });
 }
 
 // These are not characters in the markup, so a font subset can lose them unseen.
-test('root signs are drawn, and brackets and integrals stretch', async ({ course, page }) => {
-  await course();
-  await openEverything(page);
-  const signs = await page.$$eval('[lang="en"].in msqrt', (all) =>
+test('root signs are drawn, and integrals stretch', async ({ lesson, page, site }) => {
+  await page.goto(`${site}en/formulas.html`);
+  const signs = await page.$$eval('msqrt', (all) =>
     all.map((root) => root.firstElementChild.getBoundingClientRect().left - root.getBoundingClientRect().left),
   );
   expect(signs.length).toBeGreaterThan(1);
   expect(Math.min(...signs)).toBeGreaterThan(8);
-  const lesson = page.locator('#cat-probability [lang="en"].in');
-  for (const tall of [lesson.locator('mo[stretchy="true"]'), lesson.getByText('∫')]) {
-    expect((await tall.first().boundingBox()).height).toBeGreaterThan(30);
-  }
+  await lesson('cat-probability');
+  await openEverything(page);
+  expect((await page.locator('.prose .formula').getByText('∫').first().boundingBox()).height).toBeGreaterThan(30);
 });

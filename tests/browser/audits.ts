@@ -92,10 +92,19 @@ export function flaws({ shadowRoot }) {
   return [...[...clipped, ...cutShort].map(({ text }) => `${text} is clipped`), ...collisions, ...broken, ...empty];
 }
 
-export const openEverything = (page) =>
-  page.evaluate(() => {
-    for (const button of document.querySelectorAll('[data-step="all"]')) button.click();
+/** Shows all of a lesson's text. */
+export async function openEverything(page) {
+  await page.evaluate(() => {
+    document.querySelector('[data-whole]')?.click();
     for (const { shadowRoot } of document.querySelectorAll('likelihood-lab'))
       shadowRoot.querySelector('details')?.toggleAttribute('open', true);
-    for (const prediction of document.querySelectorAll('.predict')) prediction.dataset.verdict = 'right';
+    for (const details of document.querySelectorAll('details')) details.open = true;
+    for (const step of document.querySelectorAll('[data-step]:has(.predict)')) step.dataset.verdict = 'right';
   });
+}
+
+/** For text that a page fetches the whole course's fonts for. */
+export async function whenFontsAreWhole(page) {
+  await page.waitForFunction(() => document.querySelector('link[href*="fonts.css"]')?.sheet);
+  await page.evaluate(() => Promise.all([...document.fonts].map((face) => face.load())).then(() => {}));
+}

@@ -1,179 +1,222 @@
+// The site around the lessons: its pages, its cover, its links and the offline file.
+import { readFileSync } from 'node:fs';
+import { JSDOM } from 'jsdom';
+import { LESSONS } from '../../web/lessons/contents.ts';
+import { STEPPED } from '../lessons.ts';
 import { OPENING } from './examples.ts';
-import { dist, expect, figureAt, IN_COURSE, PHONE, test, whenReady } from './fixtures.ts';
+import { centreOf, dist, expect, IN_COURSE, OFFLINE, PHONE, test, whenStarted } from './fixtures.ts';
 
-const visible = (page, selector) => page.locator(selector).filter({ visible: true });
+const present = (page) => page.locator('[aria-current="step"]');
 
-test('the offline file works from file:// and asks for nothing', async ({ page, context }) => {
+test('each page has its own title, description and Open Graph tags, and no link that leads nowhere', () => {
+  const names = ['en', 'ko'].flatMap((language) => ['index', ...LESSONS].map((id) => `${language}/${id}.html`));
+  const pages = new Map(
+    ['index.html', ...names].map((name) => [
+      new URL(name, dist).href,
+      new JSDOM(readFileSync(new URL(name, dist))).window.document,
+    ]),
+  );
+  const described = names.map((name) => {
+    const page = pages.get(new URL(name, dist).href);
+    const meta = (selector) => page.querySelector(`meta[${selector}]`).content;
+    expect(page.documentElement.lang).toBe(name.slice(0, 2));
+    expect([meta('property="og:title"'), meta('property="og:description"')]).toEqual([
+      page.title,
+      meta('name="description"'),
+    ]);
+    return [page.title, meta('name="description"')];
+  });
+  expect(new Set(described.flat()).size).toBe(2 * names.length);
+
+  const broken = [...pages].flatMap(([address, page]) =>
+    [...page.querySelectorAll('a[href]:not([download], [href^="https:"])')]
+      .map((link) => new URL(link.getAttribute('href'), address).href.split('#'))
+      .filter(([to, id]) => !pages.has(to) || (id && !pages.get(to).getElementById(id)))
+      .map((link) => `${address}: ${link.join('#')}`),
+  );
+  expect(broken).toEqual([]);
+  const neighbours = (id) =>
+    ['prev', 'next'].map((rel) => pages.get(new URL(`en/${id}.html`, dist).href).querySelector(`[rel=${rel}]`)?.href);
+  expect([neighbours('cat-probability'), neighbours('coin')]).toEqual([
+    [undefined, 'cat-likelihood.html'],
+    ['three-bells.html', 'die.html'],
+  ]);
+});
+
+test.describe('with no script', () => {
+  test.use({ javaScriptEnabled: false, ...PHONE });
+
+  test('each lesson is a whole article, under a still of its figure', async ({ page, site }) => {
+    for (const [id, { steps }] of STEPPED) {
+      await page.goto(`${site}ko/${id}.html`);
+      await expect(page.locator('.still .narrow > *').first(), id).toBeInViewport();
+      await expect(page.locator('[data-step]:visible')).toHaveCount(steps.length);
+      await expect(page.locator(':is(.outcome, .derivation li):not(:visible, :empty), .button:visible')).toHaveCount(0);
+    }
+  });
+});
+
+test('the offline file has every lesson, works from file:// and asks for nothing', async ({ page, context }) => {
   const requests = [];
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
   await context.setOffline(true);
-  const address = new URL('likelihood-lab.html?lang=ko', dist).href;
-  await page.goto(address);
-  await whenReady(page);
-  for (const id of IN_COURSE) await expect(page.locator(`#${id} likelihood-lab`), id).toContainText(OPENING[id]);
-  const figure = figureAt(page, page.locator('#cat-likelihood likelihood-lab'));
-  await figure.type('평균 μ', '5');
-  await page.getByRole('button', { name: 'English' }).click();
-  await expect(figure.sentence).toContainText('the bell is 0.798 high');
-  expect(requests).toEqual([address]);
+  await page.goto(`${OFFLINE}?lang=ko#coin`);
+  await whenStarted(page);
+  await page.getByRole('button', { name: '계속' }).click();
+  await expect(page).toHaveURL(`${OFFLINE}?lang=ko#coin/multiply`);
+  await page.getByRole('link', { name: 'English' }).click();
+  await expect(present(page)).toContainText('Multiply the flips');
+  await page.locator('[rel=next]').click();
+  await expect(page.locator('h1')).toHaveText('The likeliest die');
+  await page.goBack();
+  await expect(present(page)).toContainText('Multiply the flips');
+  await page.locator('.brand').click();
+  await expect(page.locator('[data-resume]')).toContainText('The likeliest coin, step 2');
+  await page.getByRole('searchbox').fill('argmax');
+  await page.locator('#search').getByRole('link', { name: 'Find the top' }).click();
+  await expect(present(page)).toContainText('Find the top');
+
+  await page.getByRole('link', { name: '한국어' }).click();
+  for (const id of IN_COURSE) {
+    await page.evaluate((hash) => location.assign(hash), `#${id}/play`);
+    await expect(page.locator(`#${id} .stage > likelihood-lab`), id).toContainText(OPENING[id]);
+  }
+  expect(requests.map((address) => address.split('#')[0])).toEqual([`${OFFLINE}?lang=ko`]);
 });
 
-test('the hosted course asks only for its own files', async ({ course, page, site }) => {
+test('a lesson asks only for its own files', async ({ lesson, page, site }) => {
   const requests = [];
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url().replace(site, '')));
-  await course();
-  expect(requests.sort().join()).toMatch(/^,course\.css\?\w+,course\.js\?\w+$/);
+  await lesson('coin');
+  expect(requests.map((address) => address.replace(/\?\w+$/, '')).sort()).toEqual([
+    'course.js',
+    'en/coin.html',
+    'en/course.css',
+    'parts/basic-core.js',
+    'parts/coin-steps.js',
+    'parts/coin.js',
+  ]);
+});
+
+test('links from the one-page course open their lesson, chapter or term', async ({ page, site }) => {
+  for (const home of [`${site}index.html`, site, OFFLINE]) {
+    for (const [link, shown, text] of [
+      ['?lang=ko#coin', 'h1', '가장 그럴듯한 동전'],
+      ['?lang=en#maximum-likelihood', 'h1', 'The likeliest coin'],
+      ['?lang=en#formulas', 'h1', 'Formula sheet'],
+      ['?lang=ko#term-ko-softmax', '#term-softmax', '소프트맥스'],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(home + link, { waitUntil: 'commit' });
+      await expect(page.locator(shown).filter({ hasText: text }), home + link).toBeInViewport();
+    }
+  }
 });
 
 test.describe('in a Korean browser', () => {
   test.use({ locale: 'ko-KR' });
 
-  test('the course opens in Korean unless the address says otherwise', async ({ course, page }) => {
-    await course();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName(/좋은 모델/);
-    await course('?lang=en');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName(/A model is good/);
+  test('the course opens in Korean, unless the address or the switch says otherwise', async ({ page, site }) => {
+    const opens = async (address, headline) => {
+      await page.goto(site + address, { waitUntil: 'commit' });
+      await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName(headline);
+      await expect(page.locator('.game').getByRole('slider')).toBeVisible();
+    };
+    await opens('?lang=en', /A model is good/);
+    await opens('', /좋은 모델/);
+    await page.getByRole('link', { name: 'English' }).click();
+    await page.waitForURL(/en\/index/);
+    await opens('', /A model is good/);
   });
 });
 
-const isDrawn = (page, selector) => () => page.locator(selector).evaluate((element) => element.checkVisibility());
-
-test('a drag skips the far lessons without moving the page, and they return after it', async ({ course, page }) => {
-  const coin = (await course('#coin'))('coin');
-  const place = () => page.evaluate(() => [scrollY, document.querySelector('#coin').offsetTop]);
-  const heights = () =>
-    page.locator('.lesson:not(#coin)').evaluateAll((parts) => parts.map(({ offsetHeight }) => offsetHeight));
-  const before = [await place(), await heights()];
-  await coin.drag('Model p', { dx: 40 }, { release: false });
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
-  expect([await place(), await heights()]).toEqual(before);
-  await page.mouse.up();
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
-  await expect(page.locator('main')).toHaveCSS('clip-path', 'none');
-});
-
-test('what is scrolled into sight during a drag is drawn', async ({ course, page }) => {
-  const coin = (await course('#coin'))('coin');
-  await coin.drag('Model p', { dx: 40 }, { release: false });
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
-  await page.locator('#softmax').evaluate((lesson) => lesson.scrollIntoView({ behavior: 'instant' }));
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
-  await expect(page.locator('#softmax h3')).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('#softmax .picture').first()).toBeInViewport({ ratio: 1 });
-});
-
-test('a key brings the far lessons back, even if the press never ends', async ({ course, page }) => {
-  const coin = (await course('#coin'))('coin');
-  await coin.drag('Model p', { dx: 40 }, { release: false });
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
-  await page.keyboard.press('Tab');
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(true);
-});
-
-test('a drag inside an exercise skips the far lessons too', async ({ course, page }) => {
-  const practice = (await course('#practice'))('practice');
-  await page.locator('#practice .stage > likelihood-lab').evaluate((figure) => {
-    figure.state = { kind: 'drag-coin' };
-  });
-  await practice.drag('Model p', { dx: 40 }, { release: false });
-  await expect.poll(isDrawn(page, '#softmax h3')).toBe(false);
-});
-
-test("in a drag on a slow device, the lesson's numbers keep up with every frame", async ({ course, page }) => {
-  const cats = (await course('#cat-probability'))('cat-probability');
-  const frames = await cats.dragLate('Up to', { dx: 100 }, page.locator('#cat-probability [data-live="to"]').first());
-  expect(frames.map(({ texts }) => texts[0])).toEqual(frames.map(({ state }) => String(state.to)));
-});
-
-test('the language switch keeps the scene, the derivation and the place', async ({ course, page }) => {
-  const coin = (await course('#coin'))('coin');
-  await coin.set({ heads: 3, p: 0.25 });
-  const derivation = visible(page, '#coin .derivation');
-  await derivation.getByRole('button', { name: 'Next step' }).click();
-  await page.getByRole('button', { name: '한국어' }).click();
-  await expect(coin.sentence).toContainText('오른쪽이 오르막');
-  expect(await coin.state()).toMatchObject({ heads: 3, p: 0.25 });
-  await expect(derivation.getByRole('listitem')).toHaveCount(2);
-  await expect(derivation).toBeInViewport();
-  await expect(page).toHaveURL(/\?lang=ko#coin$/);
-});
-
-test("a derivation is filled with the figure's numbers, and says when a step fails", async ({ course, page }) => {
-  const coin = (await course())('coin');
-  const derivation = visible(page, '#coin .derivation');
-  await derivation.getByRole('button', { name: 'Show all' }).click();
-  const last = derivation.getByRole('listitem').last();
-  await coin.type('Flips', '28');
-  await expect(last.locator('[data-live]').filter({ visible: true })).toHaveText(['7', '28', '0.25']);
-  await coin.type('Heads', '28');
-  await expect(last).toContainText('step 4 does not apply', { useInnerText: true });
-  await expect(last).not.toContainText('so it is the maximum', { useInnerText: true });
-});
-
-test('a prediction is explained only after it is made and tried', async ({ course, page }) => {
-  const figure = (await course())('cat-probability');
-  const prediction = visible(page, '#cat-probability .predict');
-  await expect(prediction.locator('.try')).toBeHidden();
-  await prediction.getByRole('button', { name: /^No/ }).click();
-  await expect(prediction.locator('.answer')).toBeHidden();
-  await prediction.getByRole('link').click();
-  await expect(prediction.locator('.answer')).toContainText('Not quite', { useInnerText: true });
-  await expect(figure.sentence).toContainText('The peak is 1.60');
-});
-
-test("the lessons' claims about their scenes hold", async ({ course, page }) => {
-  const figure = await course();
-  const scene = async (id, query) => {
-    await page.locator(`#${id} [lang="en"] [data-scene*="${query}"]`).first().dispatchEvent('click');
-    return figure(id);
-  };
-  await expect((await scene('coin', 'reveal')).plot).toContainText('truth 0.55');
-  await expect((await scene('coin', 'flips=10000')).plot).toContainText('0.497 to 0.516');
-  await expect((await scene('coin', 'flips=350757')).plot).toContainText('0.5060 to 0.5094');
-  await expect((await scene('die', 'counts')).sentence).toContainText('at its peak');
-  await expect((await scene('cat-mle', 'steps=200')).sentence).toContainText('This is the peak');
-  const unsettled = await scene('cat-mle', 'rate');
-  await expect(unsettled.sentence).toContainText('overshot so far');
-  await unsettled.set({ steps: 500 });
-  await expect(unsettled.sentence).not.toContainText('This is the peak');
-  // The cats' squared deviations sum to 33.680.
-  expect((await (await scene('cat-mle', 'sigma')).state()).sigma).toBeCloseTo(Math.sqrt(33.68 / 143), 4);
-});
-
-test('a link to a scene keeps the curve that the learner traced', async ({ course, page }) => {
-  const figure = (await course())('cat-likelihood');
-  await figure.handle('Mean μ').press('End');
-  await page.getByRole('link', { name: 'at 5 kg' }).click();
-  expect(await figure.state()).toMatchObject({ mu: 5, traced: [3, 7] });
-});
-
-test('an anchor and the contents both land on their lesson', async ({ course, page }) => {
-  await course('#entropy');
-  await expect(page.locator('#entropy h3')).toBeInViewport();
+test('the contents lead to a lesson, and the theme reaches its figure', async ({ cover, page }) => {
+  await cover();
+  await page.getByRole('button', { name: 'Switch between light and dark' }).click();
   await page.getByRole('button', { name: 'Contents' }).click();
   await page.locator('#menu').getByRole('link', { name: 'The likeliest die' }).click();
-  await expect(page.locator('#die h3')).toBeInViewport();
-  await expect(page.locator('#menu')).toBeHidden();
-});
-
-test('the theme reaches the figures, and is remembered', async ({ course, page }) => {
-  await course();
-  await page.getByRole('button', { name: 'Switch between light and dark' }).click();
-  const figure = await course();
+  const { element } = await whenStarted(page);
+  await expect(page.locator('h1')).toHaveText('The likeliest die');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(21, 23, 28)');
-  await expect(figure('coin').element.locator('.figure')).toHaveCSS('background-color', 'rgb(28, 31, 38)');
+  await expect(element.locator('.figure')).toHaveCSS('background-color', 'rgb(28, 31, 38)');
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
+test.describe('the cover, on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-  test('a scene link goes to the figure and offers the way back', async ({ course, page }) => {
-    const coin = (await course())('coin');
-    const link = page.getByRole('link', { name: '70 in 100' });
-    await link.tap();
-    await expect(coin.plot).toBeInViewport({ ratio: 1 });
-    await page.getByRole('button', { name: 'Back to the text' }).tap();
-    await expect(link).toBeInViewport();
-    await expect(page.locator('#return')).toBeHidden();
+  test('its bell is on the first screen, and is won by a drag or by the keyboard', async ({ cover, page }) => {
+    const [bell, said] = [page.locator('.game').getByRole('slider'), page.locator('.game').getByRole('status')];
+    await cover();
+    await expect(page.locator('.game')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('link', { name: 'Start the first lesson' })).toBeInViewport({ ratio: 1 });
+    const [from, middleCat] = [await centreOf(bell), await centreOf(page.locator('.game .cat').nth(2))];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(middleCat.x + 60, from.y, { steps: 12 });
+    await expect(said).toContainText('Slide');
+    await page.mouse.move(middleCat.x, from.y);
+    await page.mouse.up();
+    await expect(said).toContainText('maximum likelihood');
+    // The five cats weigh 23.5 kg in all.
+    expect(Number(await bell.getAttribute('aria-valuenow'))).toBeCloseTo(4.7, 9);
+    await expect(page.locator('.game')).toContainText('100% of the best');
+
+    await cover();
+    for (let i = 0; i < 7; i++) await bell.press('PageUp');
+    await expect(said).toContainText('maximum likelihood');
+    for (let i = 0; i < 3; i++) await bell.press('ArrowLeft');
+    await expect(said).toContainText('Slide');
+  });
+
+  test('it has minutes and ticks, and Continue goes to the step, or on from a finished lesson', async ({
+    cover,
+    lesson,
+    page,
+  }) => {
+    const [resume, coin] = [page.locator('[data-resume]'), page.locator('#contents [data-lesson=coin]')];
+    await cover();
+    await expect(resume).toBeHidden();
+    await expect(coin).toHaveAccessibleName('2.1 The likeliest coin 9 min');
+    await lesson('coin', 'en', 'log');
+    await cover();
+    await resume.click();
+    await expect(present(page)).toHaveId('log');
+    await lesson('coin', 'en', 'play');
+    await cover();
+    await expect(coin).toHaveAccessibleName(/finished/);
+    await expect(resume).toContainText('The likeliest die, step 1');
+    await page.getByRole('link', { name: 'Just my PyTorch loss' }).click();
+    await expect(page.locator('#route [data-lesson=coin]')).toHaveClass(/finished/);
+    await expect(page.locator('#route h2')).toBeInViewport();
   });
 });
+
+const STANDARD_NAMES = [
+  ...['argmax', 'argmin', 'i.i.d.', 'PDF', 'PMF', 'random variable', 'Gaussian', 'multinoulli', 'proportion'],
+  ...['expected value', 'sampling distribution', 'likelihood ratio', 'Fisher information', 'negative log-likelihood'],
+  ...['우도', '최대우도추정', '파라미터', '크로스 엔트로피', '가우시안'],
+];
+
+for (const language of ['en', 'ko']) {
+  test(`${language}: search finds each standard name in the glossary and in a lesson, from either language`, async ({
+    cover,
+    page,
+  }) => {
+    await cover(language);
+    const said = page.locator('#search').getByRole('status');
+    for (const name of STANDARD_NAMES) {
+      await page.getByRole('searchbox').fill('<img src=x> zzz');
+      await expect(said).toHaveText(/^(Nothing|찾는 말이)/);
+      await page.getByRole('searchbox').fill(name);
+      await expect(said).not.toHaveText(/^(Nothing|찾는 말이)/);
+      const found = await page.locator('#search a').evaluateAll((all) => all.map(({ pathname }) => pathname));
+      expect.soft(found.filter((path) => !path.includes(`/${language}/`))).toEqual([]);
+      expect
+        .soft(
+          [/glossary/, /^(?!.*(glossary|formulas))/].map((kind) => found.some((path) => kind.test(path))),
+          name,
+        )
+        .toEqual([true, true]);
+    }
+  });
+}

@@ -29,9 +29,9 @@ test('a saved lesson or view shows by itself, and so does an error until it is m
   try {
     await patiently.poll(() => said).toContain('http://');
     const [home] = said.match(/http:\S+/);
-    await page.goto(`${home}?lang=en`);
+    await page.goto(`${home}en/coin.html`);
     edit('web/lessons/coin/en.md', (text) => text.replace(/^# .+/, '# A saved title'));
-    await patiently(page.locator('#coin h3')).toContainText('A saved title');
+    await patiently(page.locator('#coin h1')).toContainText('A saved title');
 
     await page.goto(`${home}figure.html#figure=coin`);
     edit('web/figures/coin/view.ts', (text) => `${text}const broken = ;`);

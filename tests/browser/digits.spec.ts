@@ -42,9 +42,8 @@ test('in the offline file, the shipped digits pass 92% and then overfit, with th
   const offline = new URL('likelihood-lab.html', dist);
   expect(statSync(offline).size).toBeLessThanOrEqual(2_500_000);
   await context.setOffline(true);
-  await page.goto(`${offline}#digits`);
-  await whenReady(page);
-  const figure = figureAt(page, page.locator('#digits likelihood-lab'));
+  await page.goto(`${offline}#digits/play`);
+  const figure = await whenStarted(page);
   await expect(figure.sentence).toContainText('The weights are random');
   await figure.element.evaluate((element) => {
     window.seen = [];
@@ -61,13 +60,14 @@ test('in the offline file, the shipped digits pass 92% and then overfit, with th
   await expect(figure.plot).toContainText(/(89|90|91) \/ 7[2-8]/);
 });
 
-test('the digits load only when the figure is reached, and training rests while it is away', async ({
-  course,
-  page,
-}) => {
+test('the digits load only when the figure is reached, and training rests while it is away', async ({ host, page }) => {
   const loads = [];
   page.on('request', (request) => request.url().includes('mnist.js') && loads.push(request.url()));
-  const figure = (await course())('digits');
+  await host(
+    '<script src="SITE/embed.js"></script><p style="height: 300vh"></p><likelihood-lab figure="digits"></likelihood-lab>',
+  );
+  await whenReady(page);
+  const figure = figureAt(page, page.locator('likelihood-lab'));
   await frames(page, 5);
   expect(loads).toHaveLength(0);
   await figure.element.scrollIntoViewIfNeeded();
@@ -155,8 +155,8 @@ test('a digit is drawn with the mouse, or picked with the keyboard', async ({ op
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a finger draws without scrolling', async ({ course, page }) => {
-    const figure = (await course('#digits'))('digits');
+  test('a finger draws without scrolling', async ({ lesson, page }) => {
+    const figure = await lesson('digits', 'en', 'play');
     await figure.set({ steps: 500, view: 'draw' });
     await figure.element.evaluate((element) => element.scrollIntoView());
     await expect(figure.sentence).toContainText('Step 500');

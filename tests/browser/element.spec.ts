@@ -123,8 +123,8 @@ test('without dragging, the picture answers neither pointer nor Tab', async ({ o
   expect(await figure.state()).toMatchObject({ p: 0.5 });
 });
 
-test('a column that collapses for a moment gives no plot a negative size', async ({ course, page }) => {
-  const { plot } = (await course())('coin');
-  await page.addStyleTag({ content: '.stage { width: 70px }' });
+test('a column that collapses for a moment gives no plot a negative size', async ({ open, page }) => {
+  const { plot } = await open('coin');
+  await page.addStyleTag({ content: 'main { width: 70px }' });
   await expect.poll(() => plot.locator('svg').first().getAttribute('width')).toBe('160');
 });

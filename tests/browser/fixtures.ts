@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
 import { catalogue } from '../../web/figures/catalogue.ts';
-import { chapters } from '../../web/lessons/contents.ts';
+import { LESSONS } from '../../web/lessons/contents.ts';
 import { supplyShippedFonts } from './shipped-fonts.ts';
 
 export { expect };
@@ -12,7 +12,8 @@ export const dist = new URL('../../dist/', import.meta.url);
 /** Every figure, unless the FIGURES setting lists some. */
 export const FIGURES = process.env.FIGURES?.split(',') ?? Object.keys(catalogue);
 /** Those of them that have a lesson. */
-export const IN_COURSE = FIGURES.filter((id) => chapters.some(({ lessons }) => lessons.includes(id)));
+export const IN_COURSE = FIGURES.filter((id) => LESSONS.includes(id));
+export const OFFLINE = new URL('likelihood-lab.html', dist).href;
 export const partsOf = async (id) => (await import(`../../web/figures/${id}/parts.ts`)).parts;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -179,19 +180,17 @@ export const test = base.extend({
       return whenStarted(page);
     }),
 
-  /** Opens the course, and gives a way to reach its figures. */
-  course: ({ page, site }, use) =>
-    use(async (address = '') => {
-      await page.goto(site + address);
-      await whenReady(page);
-      return (id) => figureAt(page, page.locator(`#${id} likelihood-lab`));
+  /** Opens the cover, and waits until its bell can be moved. */
+  cover: ({ page, site }, use) =>
+    use(async (language = 'en') => {
+      await page.goto(`${site}${language}/index.html`);
+      await expect(page.locator('.game').getByRole('slider')).toBeVisible();
     }),
 
-  /** Each figure in turn, with its id: in the course if it has a lesson, and otherwise from a link. */
-  everyFigure: ({ course, open }, use) =>
+  /** Each figure in turn, with its id: in its lesson's free play if it has one, and otherwise from a link. */
+  everyFigure: ({ lesson, open }, use) =>
     use(async function* (language = 'en') {
-      const figure = await course(`?lang=${language}`);
-      for (const id of IN_COURSE) yield [id, figure(id)];
-      for (const id of FIGURES) if (!IN_COURSE.includes(id)) yield [id, await open(id, `lang=${language}`)];
+      for (const id of FIGURES)
+        yield [id, await (IN_COURSE.includes(id) ? lesson(id, language, 'play') : open(id, `lang=${language}`))];
     }),
 });

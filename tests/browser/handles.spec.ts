@@ -59,8 +59,8 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   for (const id of WITH_HANDLES) {
-    test(`${id}: every handle takes a finger, without scrolling the page`, async ({ course, open, page }) => {
-      const figure = IN_COURSE.includes(id) ? (await course())(id) : await open(id);
+    test(`${id}: every handle takes a finger, without scrolling the page`, async ({ lesson, open, page }) => {
+      const figure = await (IN_COURSE.includes(id) ? lesson(id, 'en', 'play') : open(id));
       await figure.element.evaluate((element) => element.scrollIntoView());
       const scrolled = await page.evaluate(() => scrollY);
       await everyHandle(figure, (_, at) => swipe(page, at, -24, -30));
@@ -69,8 +69,8 @@ test.describe('on a phone', () => {
   }
 
   for (const id of IN_COURSE) {
-    test(`${id}: a swipe outside the handles scrolls and changes nothing`, async ({ course, page }) => {
-      const figure = (await course())(id);
+    test(`${id}: a swipe outside the handles scrolls and changes nothing`, async ({ lesson, page }) => {
+      const figure = await lesson(id, 'en', 'play');
       await figure.element.evaluate((element) => element.scrollIntoView());
       const [scrolled, state] = [await page.evaluate(() => scrollY), await figure.state()];
       const start = await figure.plot.evaluate((plot) => {

@@ -4,15 +4,22 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { test as base, dist, expect, figureAt, whenReady, whenTrained } from './fixtures.ts';
+import { test as base, dist, expect, figureAt, whenStarted, whenTrained } from './fixtures.ts';
 
 const test = base.extend({
+  /** Whether the host redirects x.html to x. */
+  dropsHtml: [false, { option: true }],
+
   /** A copy of dist/ that can be released again, on a server that can be stopped. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  copy: async ({}, use, info) => {
+  copy: async ({ dropsHtml }, use, info) => {
     const folder = info.outputPath('site', 'lab');
     cpSync(dist, folder, { recursive: true });
-    const server = createServer(sirv(join(folder, '..'), { dev: true, etag: true }));
+    const files = sirv(join(folder, '..'), { dev: true, etag: true });
+    const server = createServer((request, response) => {
+      const bare = request.url.replace(/(index)?\.html(?=\?|$)/, '');
+      if (dropsHtml && bare !== request.url) response.writeHead(308, { location: bare }).end();
+      else files(request, response);
+    });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const stop = () => server.close().closeAllConnections();
     await use({ folder, stop, address: `http://127.0.0.1:${server.address().port}/lab/` });
@@ -29,6 +36,7 @@ function release(folder, name) {
   let worker = renamed(readFileSync(join(folder, 'service-worker.js'), 'utf8'));
   for (const file of [
     'index.html',
+    ...['en', 'ko'].flatMap((each) => readdirSync(join(folder, each)).map((name) => `${each}/${name}`)),
     'course.js',
     'embed.js',
     ...readdirSync(join(folder, 'parts')).map((chunk) => `parts/${chunk}`),
@@ -78,17 +86,18 @@ test('after one visit, all of it works with the server stopped', async ({ page, 
   ]);
   expect(readFileSync(await download.path()).equals(readFileSync(new URL('likelihood-lab.html', dist)))).toBe(true);
 
-  // It is ready to print, too.
-  await whenTrained(figureAt(page, page.locator('#digits likelihood-lab')));
   copy.stop();
   await session.send('Network.clearBrowserCache');
-  await page.goto(`${copy.address}?lang=en#digits`);
-  await whenReady(page);
-  const digits = figureAt(page, page.locator('#digits likelihood-lab'));
+  await page.goto(`${copy.address}en/digits.html#play`);
+  const digits = await whenStarted(page);
   await digits.set({ steps: 200 });
   await whenTrained(digits);
   await expect(digits.sentence).toContainText('%');
-  const fit = figureAt(page, page.locator('#fit likelihood-lab'));
+  await page.goto(`${copy.address}ko/index.html`);
+  await page.getByRole('searchbox').fill('우도');
+  await expect(page.locator('#search li').first()).toContainText('가능도');
+  await page.goto(`${copy.address}en/fit.html#play`);
+  const fit = await whenStarted(page);
   await fit.press('Use my data');
   await fit.element.locator('textarea').fill('1, 2, 6');
   await expect(fit.plot).toContainText('n = 3');
@@ -105,11 +114,13 @@ test('a new release replaces the old, and neither an open tab nor progress suffe
   context,
 }) => {
   await visit(page, copy.address);
+  await page.goto(`${copy.address}en/die.html#play`);
+  const die = await whenStarted(page);
   await figureAt(page, page.locator('#die lesson-checks')).type('Your answer', '9');
   await page.evaluate(() => caches.open('another site'));
   release(copy.folder, 'second');
   expect(await update(page)).toBe('activated');
-  await figureAt(page, page.locator('#coin likelihood-lab').first()).press('Share');
+  await die.press('Share');
   await expect(page.getByRole('dialog').getByRole('button', { name: 'Picture' })).toBeVisible();
 
   release(copy.folder, 'third');
@@ -119,9 +130,29 @@ test('a new release replaces the old, and neither an open tab nor progress suffe
   const later = await context.newPage();
   await visit(later, copy.address);
   expect(await buildOf(later)).toBe('likelihoodLab_third');
-  const practice = figureAt(later, later.locator('#practice likelihood-lab'));
+  await later.goto(`${copy.address}en/practice.html#play`);
+  const practice = await whenStarted(later);
   await practice.set({ mode: 'progress' });
   await expect(practice.element.getByRole('row', { name: /A die’s MLE/ })).toContainText('1 / 2');
+});
+
+test.describe('on a host that redirects x.html to x', () => {
+  test.use({ dropsHtml: true });
+
+  test('both forms of an address open with the server stopped', async ({ page, copy }) => {
+    await visit(page, copy.address);
+    await page.goto(`${copy.address}en/coin.html#log`);
+    await expect(page).toHaveURL(`${copy.address}en/coin#log`);
+    await whenStarted(page);
+    copy.stop();
+    await page.reload();
+    await expect((await whenStarted(page)).plot).toContainText('MLE 0.7');
+    await page.getByRole('link', { name: '한국어' }).click();
+    await expect((await whenStarted(page)).plot).toContainText('가능도');
+    await visit(page, `${copy.address}ko/`);
+    await page.goto(`${copy.address}figure#figure=coin`);
+    await expect(page.locator('.sentence')).toContainText('0.7');
+  });
 });
 
 test.describe('with no network', () => {

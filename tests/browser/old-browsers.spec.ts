@@ -27,16 +27,23 @@ function remove(features) {
   }
 }
 
-test('without the methods that came later, the course, its menu and Share work', async ({ course, open, page }) => {
+test('without the methods that came later, the course, its menu and Share work', async ({
+  cover,
+  lesson,
+  open,
+  page,
+}) => {
   await page.addInitScript(remove, tooNew());
-  const figure = await course('?lang=en');
+  await cover();
   expect(await page.evaluate(() => [URL.canParse, Object.groupBy, document.body.checkVisibility])).toEqual([
     undefined,
     undefined,
     undefined,
   ]);
-  for (const id of IN_COURSE) await expect(figure(id).sentence.first()).not.toBeEmpty();
-  await page.locator('a.defined:visible').first().click();
+  for (const id of IN_COURSE) await expect((await lesson(id, 'en', 'play')).sentence.first()).not.toBeEmpty();
+  await lesson('coin', 'en', 'luck');
+  await page.waitForFunction(() => 'showPopover' in document.body);
+  await page.locator('#luck a.defined').click();
   await expect(page.locator('#definition')).toHaveClass(/:popover-open/);
 
   await (await open('coin')).press('Share');
@@ -48,7 +55,7 @@ test('without the methods that came later, the course, its menu and Share work',
 });
 
 test('no built file needs light-dark(), and each theme and print still have their colours', async ({ open, page }) => {
-  for (const name of ['embed.js', 'course.css', 'figure.html', 'parts/share.js']) {
+  for (const name of ['embed.js', 'en/course.css', 'figure.html', 'parts/share.js']) {
     expect(readFileSync(new URL(name, dist), 'utf8').includes('light-dark('), name).toBe(false);
   }
   const [light, dark] = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { fontsIn, violationsIn } from './audits.ts';
-import { dist, expect, figureAt } from './fixtures.ts';
+import { expect, figureAt, OFFLINE, whenStarted } from './fixtures.ts';
 import { test } from './hosts.ts';
 
 const sample = (name) => readFileSync(new URL(`../unit/tables/${name}`, import.meta.url));
@@ -37,11 +37,12 @@ async function intakeOf(page, selector = 'likelihood-lab') {
 
 for (const where of ['hosted', 'offline']) {
   test(`${where}: paste, drop, fit, and recover from a bad file, with no request`, async ({ page, site, context }) => {
-    await page.goto(where === 'hosted' ? site : new URL('likelihood-lab.html', dist).href);
+    await page.goto(where === 'hosted' ? `${site}en/fit.html#play` : `${OFFLINE}#fit/play`);
+    await whenStarted(page);
     const requests = [];
     context.on(
       'request',
-      (request) => /^blob:|\/parts\/[\w-]+\.js\?\w+$/.test(request.url()) || requests.push(request.url()),
+      (request) => /^blob:|\/(parts\/[\w-]+\.js|fonts\.css)\?\w+$/.test(request.url()) || requests.push(request.url()),
     );
     const figure = await intakeOf(page, '#fit likelihood-lab');
     await figure.paste('17, 20, 23');

@@ -1,6 +1,6 @@
 // Printing, the formula sheet and the glossary.
 import { violationsIn } from './audits.ts';
-import { dist, expect, figureAt, test, whenTrained } from './fixtures.ts';
+import { expect, OFFLINE, test } from './fixtures.ts';
 
 const pagesOf = async (page, format = 'A4') =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -8,58 +8,78 @@ const pagesOf = async (page, format = 'A4') =>
 /** Leaves the page as the print dialog would find it. */
 const withoutDialog = (page) => page.addInitScript(() => Object.assign(window, { print: () => {} }));
 
-test('the handout is light, and has every figure and step, with nothing scrolled to', async ({ page }) => {
+test('a lesson prints as a light article, with every step and line', async ({ lesson, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto(new URL('likelihood-lab.html', dist).href);
-  await whenTrained(figureAt(page, page.locator('#digits likelihood-lab')));
+  const { element, plot } = await lesson('coin');
   await page.emulateMedia({ media: 'print' });
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-  const figures = await page.locator('.stage > likelihood-lab:visible').all();
-  expect(figures).toHaveLength(15);
-  for (const each of figures) {
-    await expect(each.locator('.plot svg').first()).toBeVisible();
-    await expect(each.locator('.figure')).toHaveCSS('color', 'rgb(35, 33, 29)');
-  }
-  await expect(page.locator('.in[lang=en] .derivation li:not(:visible)')).toHaveCount(0);
-  await expect(page.locator('.bar:visible, lesson-checks button:visible')).toHaveCount(0);
+  await expect(plot.locator('svg').first()).toBeVisible();
+  await expect(element.locator('.figure')).toHaveCSS('color', 'rgb(35, 33, 29)');
+  await expect(page.locator(':is([data-step], .outcome, .derivation li, .lines):not(:visible)')).toHaveCount(0);
+  await expect(page.locator('.bar:visible, .button:visible')).toHaveCount(0);
 });
 
-test('the Print button fetches the digits first', async ({ course, page }) => {
-  const { sentence } = (await course())('digits');
-  const printed = new Promise((done) => page.exposeFunction('print', () => sentence.textContent().then(done)));
-  await page.getByRole('button', { name: 'Print a handout' }).click();
-  expect(await printed).not.toContain('Loading');
+async function handout(page, ...choices) {
+  await page.getByText('Print a handout', { exact: true }).click();
+  for (const name of choices) await page.getByRole('checkbox', { name }).check();
+  await page.getByRole('button', { name: 'Print these lessons' }).click();
+  await expect(page.locator('[data-printing]')).toBeAttached({ timeout: 300_000 });
+  await page.emulateMedia({ media: 'print' });
+  return page.locator('[data-printing] article').evaluateAll((all) => all.map(({ id }) => id));
+}
+
+test('a handout of chapters 1 and 2 has those lessons alone, and a picture for each step', async ({ cover, page }) => {
+  await withoutDialog(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await cover();
+  const lessons = await handout(page, '1 Probability and likelihood', '2 Maximum likelihood');
+  expect(lessons).toEqual(['cat-probability', 'cat-likelihood', 'three-bells', 'coin', 'die', 'cat-mle', 'repeat']);
+  await expect(page.locator('.cover')).toBeHidden();
+  for (const step of await page.locator('[data-step]').all()) {
+    await expect(step.locator('.picture').first()).toBeVisible();
+    await expect(step.locator('.figure').first()).toHaveCSS('color', 'rgb(35, 33, 29)');
+  }
+  await expect(page.locator('#coin #luck .plot')).toContainText('truth 0.55');
+  expect(await pagesOf(page)).toBeLessThanOrEqual(30);
+});
+
+test('in the offline file, a handout waits for the digits to be trained', async ({ page }) => {
+  await withoutDialog(page);
+  await page.goto(OFFLINE);
+  await expect(page.locator('.game').getByRole('slider')).toBeVisible();
+  expect(await handout(page, 'Training a real network')).toEqual(['digits']);
+  const sentences = await page
+    .locator('likelihood-lab')
+    .evaluateAll((all) => all.map(({ summary }) => summary.sentence));
+  expect(sentences.length).toBeGreaterThan(3);
+  expect(sentences.join()).not.toMatch(/Loading|again from/);
+});
+
+test('a handout of nothing asks for a lesson', async ({ cover, page }) => {
+  await cover();
+  await page.getByText('Print a handout', { exact: true }).click();
+  await page.getByRole('button', { name: 'Print these lessons' }).click();
+  await expect(page.locator('#handout').getByRole('status')).toContainText('at least one');
 });
 
 for (const language of ['en', 'ko']) {
-  test(`${language}: the formula sheet is one page`, async ({ course, page }) => {
-    await withoutDialog(page);
-    await course(`?lang=${language}`);
-    for (const format of ['A4', 'Letter']) {
-      await page.locator('main #print-formulas').click();
-      expect(await pagesOf(page, format)).toBe(1);
-    }
+  test(`${language}: the formula sheet is one page`, async ({ page, site }) => {
+    await page.goto(`${site}${language}/formulas.html`);
+    for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format)).toBe(1);
   });
 
-  test(`${language}: a term opens its entry in place, and gives the focus back`, async ({ course, page }) => {
-    await course(`?lang=${language}#entropy`);
-    const term = page.locator('#entropy a.defined:visible').nth(1);
+  test(`${language}: a term opens its entry in place, and gives the focus back`, async ({ lesson, page }) => {
+    await lesson('coin', language, 'luck');
+    const term = page.locator('#luck a.defined');
     await term.focus();
     const scrolled = await page.evaluate(() => scrollY);
     await page.keyboard.press('Enter');
     await expect(page.locator('#definition dt')).toHaveText(
-      language === 'en' ? 'entropy 엔트로피' : '엔트로피 entropy',
+      language === 'en' ? 'likelihood ratio 가능도비, 우도비' : '가능도비, 우도비 likelihood ratio',
     );
     expect(await violationsIn(page)).toEqual([]);
     await page.keyboard.press('Escape');
     await expect(term).toBeFocused();
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
-    const broken = await page.evaluate(() =>
-      [...document.querySelectorAll('main a[href^="#"]')]
-        .map(({ hash }) => hash)
-        .filter((hash) => !document.querySelector(hash)),
-    );
-    expect(broken).toEqual([]);
   });
 }
 

@@ -141,8 +141,8 @@ test.describe('on a phone', () => {
   }
 });
 
-test('the test ends with a result for each topic, and what to reread', async ({ course, page }) => {
-  const figure = (await course('#practice'))('practice');
+test('the test ends with a result for each topic, and what to reread', async ({ lesson, page }) => {
+  const figure = await lesson('practice', 'en', 'play');
   await figure.set({ mode: 'test' });
   for (let i = 1; i <= TOPICS; i++) {
     await expect(figure.element.locator('.kicker')).toContainText(`${i} / ${TOPICS}`);
@@ -152,9 +152,9 @@ test('the test ends with a result for each topic, and what to reread', async ({ 
   await expect(figure.element.locator('tbody tr')).toHaveCount(TOPICS);
   await figure.press('Practise: Entropy');
   await expect(figure.element.locator('.kicker')).toContainText('Entropy');
-  await page.locator('#practice').getByRole('link', { name: 'the test' }).click();
-  await figure.element.locator('tbody a[href="#coin"]').click();
-  await expect(page.locator('#coin h3')).toBeInViewport();
+  await figure.set({ mode: 'test' });
+  await figure.element.locator('tbody a[href$="/en/coin.html"]').click();
+  await expect(page.locator('#coin h1')).toBeInViewport();
 });
 
 test('a reload keeps a test, its marks and its list of what to reread, and counts nothing twice', async ({
@@ -194,11 +194,12 @@ test('a reload keeps a test, its marks and its list of what to reread, and count
   await expectAfterReload(() => figure.element.locator('.question'));
 });
 
-test("a lesson's checks count towards progress", async ({ course, page }) => {
-  const figure = (await course('#die'))('practice');
+test("a lesson's checks count towards progress", async ({ lesson, page }) => {
+  await lesson('die', 'en', 'play');
   const checks = figureAt(page, page.locator('#die lesson-checks'));
   await checks.type('Your answer', lab.exercise('die-share', 2).answer.toFixed(3).replace('.', ','));
   await expect(checks.element).toContainText('Right.');
+  const figure = await lesson('practice', 'en', 'play');
   await figure.set({ mode: 'progress' });
   await expect(figure.element.getByRole('row', { name: /A die’s MLE/ })).toContainText('1 / 2');
 });
@@ -231,7 +232,7 @@ test('an export imports whole, twice adds nothing, and a bad import changes noth
   await expect.poll(() => storedIn(page)).not.toBeNull();
   const [download] = await Promise.all([page.waitForEvent('download'), figure.press('Export')]);
   const exported = readFileSync(await download.path(), 'utf8');
-  expect(JSON.parse(exported)).toEqual(JSON.parse(SAMPLE));
+  expect(JSON.parse(exported)).toEqual({ ...JSON.parse(SAMPLE), version: 2, lessons: {} });
 
   await page.evaluate(() => localStorage.clear());
   figure = await practiceAt(page, site, 'mode=progress');
@@ -241,7 +242,7 @@ test('an export imports whole, twice adds nothing, and a bad import changes noth
     [exported, /3/],
     [exported, /0/],
     [other.replace('helped', 'lucky'), /[Nn]othing/],
-    [other.replace(': 1,', ': 2,'), /newer/],
+    [other.replace(': 1,', ': 3,'), /newer/],
   ];
   for (const [text, outcome] of imports) {
     await figure.bring(text);
@@ -310,9 +311,10 @@ test.describe('inside KakaoTalk', () => {
     await expect.poll(() => storedIn(page)).toBe(stored);
   });
 
-  test('so do the cover and Share', async ({ course, page }) => {
-    const coin = (await course())('coin');
+  test('so do the cover and Share', async ({ cover, lesson, page }) => {
+    await cover();
     await expect(page.locator('#in-app')).toBeVisible();
+    const coin = await lesson('coin', 'en', 'play');
     for (const name of ['Share', 'Picture', 'Save PNG']) await coin.press(name);
     await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Press and hold the picture');
     await Promise.all([page.waitForEvent('download'), coin.press('Try to save anyway')]);

@@ -1,11 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { fontsIn, violationsIn } from './audits.ts';
+import { fontsIn, violationsIn, whenFontsAreWhole } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { dist, expect, FIGURES, figureAt, PHONE, textsDuring, whenReady, whenTrained } from './fixtures.ts';
+import {
+  dist,
+  expect,
+  FIGURES,
+  figureAt,
+  OFFLINE,
+  PHONE,
+  textsDuring,
+  whenReady,
+  whenStarted,
+  whenTrained,
+} from './fixtures.ts';
 import { test } from './hosts.ts';
 
-const OFFLINE = new URL('likelihood-lab.html?lang=en', dist).href;
 const CAPTION = `"></likelihood-lab></script><img src=x onerror=alert(1)> {{ a }} [b](c) *d* &amp; 100% #1 $x$ 동전.`;
 
 // Share must fetch its pictures' fonts for itself.
@@ -67,9 +77,9 @@ test('every figure comes back from its link, with its changed scene', async ({ e
 });
 
 test('from loopback and from a file it asks for the public address, and invents none', async ({ page, site }) => {
-  for (const address of [site, OFFLINE]) {
+  for (const address of [`${site}en/coin.html#play`, `${OFFLINE}?lang=en#coin/play`]) {
     await page.goto(address);
-    const { dialog, snippet } = await share(page, { element: page.locator('#coin likelihood-lab') });
+    const { dialog, snippet } = await share(page, await whenStarted(page));
     await expect(dialog).toContainText('Readers cannot reach');
     await expect(dialog.locator('.form textarea')).toHaveValue('');
     await expect(dialog.getByRole('button', { name: 'Copy' })).toBeDisabled();
@@ -233,8 +243,8 @@ for (const [id, from, patch] of [
   ['digits', 'the offline file', { steps: 12 }],
 ]) {
   test(`one HTML file of ${id}, saved from ${from}, works with no network`, async ({ page, site, context }) => {
-    await page.goto(from === 'the offline file' ? OFFLINE : site);
-    const figure = figureAt(page, page.locator(`#${id} likelihood-lab`));
+    await page.goto(from === 'the offline file' ? `${OFFLINE}#${id}/play` : `${site}en/${id}.html#play`);
+    const figure = await whenStarted(page);
     await figure.set(patch);
     const before = await shown(figure);
     const { dialog, press, save } = await share(page, figure);
@@ -269,10 +279,11 @@ test.describe('on a phone', () => {
     await expect(page.locator('.share')).toBeFocused();
   });
 
-  test('in the course, the dialog has its own fonts', async ({ course, page }) => {
-    const { dialog, press } = await share(page, (await course('?lang=ko'))('die'), 'localhost');
+  test('in the course, the dialog has its own fonts', async ({ lesson, page }) => {
+    const { dialog, press } = await share(page, await lesson('die', 'ko', 'play'), 'localhost');
     await press('HTML 파일');
     await expect(dialog.locator('.actions button').first()).toBeEnabled();
+    await whenFontsAreWhole(page);
     const { inspected, borrowed } = await fontsIn(page, 'dialog');
     expect(inspected).toBeGreaterThan(20);
     expect(borrowed).toEqual([]);

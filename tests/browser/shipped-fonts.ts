@@ -16,6 +16,6 @@ function inPage([faces, css]) {
 }
 
 export function supplyShippedFonts(page) {
-  const faces = [...read('dist/course.css').matchAll(FACE)].map((match) => match.slice(1));
+  const faces = [...read('dist/fonts.css').matchAll(FACE)].map((match) => match.slice(1));
   return page.addInitScript(inPage, [faces, read('web/styles/shipped-fonts.css')]);
 }

@@ -14,6 +14,7 @@ async function underPuppeteer(options) {
   return {
     version: await browser.version(),
     visit: (address) => page.goto(address),
+    reload: () => page.reload(),
     evaluate: (code) => page.evaluate(code),
     async drag(from, to) {
       await page.mouse.move(from.x, from.y);
@@ -52,6 +53,7 @@ async function webkit() {
   return {
     version: `WebKitGTK/${(await driver.getCapabilities()).getBrowserVersion()}`,
     visit: (page) => driver.get(page),
+    reload: () => driver.navigate().refresh(),
     evaluate: (code) => driver.executeScript(`return ${code}`),
     drag: (from, to) =>
       driver

@@ -1,4 +1,5 @@
 // Runs the offline file and an embed in each engine: every figure draws, takes a drag, and has Chromium's numbers.
+// A lesson also keeps its place.
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,10 +8,11 @@ import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { root } from '../../tools/shell.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
-import { chapters } from '../../web/lessons/contents.ts';
+import { LESSONS } from '../../web/lessons/contents.ts';
 import { flaws } from '../browser/audits.ts';
 import { EXTREMES } from '../browser/examples.ts';
 import { ENGINES } from './drivers.ts';
+import { checkKeeping, started, until } from './keeping.ts';
 
 const IDS = Object.keys(catalogue);
 const SHOTS = join(root, 'build', 'engines');
@@ -30,7 +32,7 @@ const PAGES = {
 
 // The next three run in the page.
 async function show(figure, patch) {
-  figure.scrollIntoView({ behavior: 'instant' });
+  figure.scrollIntoView({ behavior: 'instant', block: figure.closest('.stage') ? 'nearest' : 'start' });
   await figure.ready;
   figure.shadowRoot.querySelector('.reset').click();
   figure.state = patch;
@@ -48,9 +50,9 @@ function grip(figure) {
 }
 
 function unfold(_, id) {
-  for (const button of document.querySelectorAll('[data-step="all"]')) button.click();
+  document.querySelector('[data-whole]')?.click();
   const lesson = document.getElementById(id);
-  (lesson.querySelector('[lang=en] .derivation') ?? lesson).scrollIntoView({ behavior: 'instant' });
+  (lesson.querySelector('.derivation') ?? lesson).scrollIntoView({ behavior: 'instant' });
   return new Promise((done) => setTimeout(() => done(true), 200));
 }
 
@@ -72,8 +74,13 @@ async function check(name, browser, page) {
   await browser.evaluate(
     `Promise.all([...document.querySelectorAll('likelihood-lab')].map((each) => each.ready)).then(() => true)`,
   );
-  const taught = chapters.flatMap(({ lessons }) => lessons);
-  for (const id of IDS.filter((each) => page !== 'offline' || taught.includes(each))) {
+  async function turnTo(id, step) {
+    await browser.evaluate(`(location.hash = '${id}/${step}', true)`);
+    if (!(await until(browser, step ? started(id) : `document.querySelector('article#${id}')`)))
+      fault(`${id} does not open`);
+  }
+  for (const id of IDS.filter((each) => page !== 'offline' || LESSONS.includes(each))) {
+    if (page === 'offline') await turnTo(id, 'play');
     for (const patch of [...EXTREMES[id], {}]) {
       const [key, seen] = [`${page} ${id} ${JSON.stringify(patch)}`, await call(show, id, patch)];
       if (!expected.has(key)) expected.set(key, seen);
@@ -93,6 +100,7 @@ async function check(name, browser, page) {
   for (const id of page === 'offline'
     ? ['cat-probability', 'coin', 'cat-mle', 'regression', 'softmax', 'summary', 'formulas']
     : []) {
+    await turnTo(id, IDS.includes(id) ? 'play' : '');
     await call(unfold, id, id);
     await shoot(`${id}-formulas`);
   }
@@ -103,6 +111,8 @@ mkdirSync(SHOTS, { recursive: true });
 for (const [name, launch] of Object.entries(ENGINES)) {
   const browser = await launch();
   try {
+    for (const address of [`${site}en/coin.html#log`, `${PAGES.offline}#coin/log`])
+      for (const fault of await checkKeeping(browser, address)) faults.push(`${name}, ${address}: ${fault}`);
     for (const page of Object.keys(PAGES)) await check(name, browser, page);
   } finally {
     await browser.close();

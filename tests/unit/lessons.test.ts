@@ -52,6 +52,7 @@ for (const [id, { minutes, steps, checks }] of STEPPED) {
       assert.ok(wordsIn(text + outcome) <= 105, `${step.id} has ${wordsIn(text + outcome)} words`);
       assert.equal(step.show === undefined, step === steps.at(-1), `only the last step shows every part: ${step.id}`);
     }
+    assert.equal(steps.at(-1).id, 'play');
     assert.match(lesson.steps.at(-1).text, /class="idea"/);
     assert.match(source(`web/lessons/${id}/en.md`), /```python[^`]*print\(.*# /);
     assert.ok(lesson.ending.nextQuestion);

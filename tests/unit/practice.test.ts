@@ -10,9 +10,9 @@ import { readTest } from '../../web/figures/practice/self-test.ts';
 import { fields } from '../../web/figures/practice/state.ts';
 import { chapters, hasFigure } from '../../web/lessons/contents.ts';
 import { currentKinds } from '../../web/practice/kinds.ts';
-import { KEY, Progress } from '../../web/practice/progress.ts';
+import { Progress } from '../../web/practice/progress.ts';
 import { readAnswer } from '../../web/practice/read-answer.ts';
-import { readRecord, writeRecord } from '../../web/practice/record.ts';
+import { KEY, readRecord, writeRecord } from '../../web/practice/record.ts';
 import { SCENES } from '../../web/practice/scenes.ts';
 import { scheduleOf } from '../../web/practice/schedule.ts';
 import { initialState, patched } from '../../web/state/declaration.ts';
@@ -284,8 +284,8 @@ test('a stored test is used only if all of it is sound', () => {
 });
 
 test('a stored record of version 1 opens whole', () => {
-  assert.deepEqual(readRecord(stored), JSON.parse(stored).attempts);
-  assert.deepEqual(JSON.parse(writeRecord(readRecord(stored))), JSON.parse(stored));
+  assert.deepEqual(readRecord(stored), { attempts: JSON.parse(stored).attempts, lessons: {} });
+  assert.deepEqual(JSON.parse(writeRecord(readRecord(stored))), { ...JSON.parse(stored), version: 2, lessons: {} });
 });
 
 test('a damaged or newer record is never overwritten', () => {
@@ -294,7 +294,7 @@ test('a damaged or newer record is never overwritten', () => {
     [stored.replace('helped', 'lucky'), 'damaged'],
     [stored.replace('01-04', '13-04'), 'damaged'],
     ['null', 'damaged'],
-    [stored.replace('"version": 1', '"version": 2'), 'newer'],
+    [stored.replace('"version": 1', '"version": 3'), 'newer'],
   ];
   for (const [text, fault] of cases) {
     const items = new Map([[KEY, text]]);
@@ -308,7 +308,8 @@ test('a damaged or newer record is never overwritten', () => {
 });
 
 test('a miss comes back first, and mastery fades', () => {
-  const on = (day) => scheduleOf(readRecord(stored), kinds, new Date(Date.parse('2027-01-04T09:10Z') + day * 864e5));
+  const on = (day) =>
+    scheduleOf(readRecord(stored).attempts, kinds, new Date(Date.parse('2027-01-04T09:10Z') + day * 864e5));
   const dueOn = (day) => on(day).due.map(({ name }) => name);
   const mastery = (day, name) => on(day).topics.find(({ topic }) => topic === name).mastery;
   assert.deepEqual([0, 1, 30].map(dueOn), [[], ['kl-value'], ['kl-value', 'die-share', 'coin-mle']]);

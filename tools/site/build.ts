@@ -8,6 +8,7 @@ import { dist, source, write } from './files.ts';
 import { codeFace, hangulFaces, latinFaces, proseFaces } from './fonts.ts';
 import { buildHosted, type Materials } from './hosted.ts';
 import { buildInstall } from './install.ts';
+import { buildOneFile } from './one-file.ts';
 import { buildApi, buildPackage } from './package.ts';
 import { allPages } from './pages/all.ts';
 import { bundleStyles } from './styles.ts';
@@ -20,14 +21,23 @@ export async function buildFigurePage(): Promise<void> {
   write('figure.html', fill('web/site/shell/figure.html', { styles, old: await oldBrowserScript(), script }));
 }
 
-async function materialsOf(texts: Record<string, string>): Promise<Materials> {
+async function materialsOf(
+  texts: Record<string, string>,
+): Promise<Materials & { kinds: Parameters<typeof buildOneFile>[1] }> {
   const { load } = await import(pathToFileURL(join(dist, 'index.js')).href);
   const pages = await allPages(await load());
   const rules = await bundleStyles('web/site/styles/page.css');
   const markup = pages.map(({ body }) => body).join('');
   const text = Object.values(texts).join('') + markup + rules;
   const [latin, [hangul = []]] = [await latinFaces(text, true), await hangulFaces([text])];
-  return { pages, rules, texts, faces: [...latin, ...hangul, await codeFace(), ...(await proseFaces(markup))] };
+  const prose = await proseFaces(markup);
+  return {
+    pages,
+    rules,
+    texts,
+    faces: [...latin, ...hangul, await codeFace(), ...prose],
+    kinds: { latin, hangul, prose },
+  };
 }
 
 /** Only what a browser needs to show the course and the figures, with no checks and no squeezing. */
@@ -50,6 +60,7 @@ export async function buildSite(): Promise<void> {
   const build = await buildChunks(texts);
   const materials = await materialsOf(texts);
   await buildHosted(materials, build, false);
+  await buildOneFile(materials, materials.kinds);
   await buildInstall(build, materials.pages);
   for (const name of ['LICENSE', 'NOTICE.md']) write(name, source(name));
 }

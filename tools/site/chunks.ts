@@ -34,10 +34,12 @@ const CHUNKS = {
   mnist: 'web/data/mnist.ts',
 };
 
-const COURSE_CHUNKS = { checks: 'web/site/lesson/checks.ts' };
-const STORYBOARDS = Object.fromEntries(
-  LESSONS.filter(hasSteps).map((id) => [`${id}-steps`, `web/lessons/${id}/steps.ts`]),
-);
+const COURSE_CHUNKS = { checks: 'web/site/lesson/checks.ts', cover: 'web/site/cover/start.ts' };
+/** These share no code with the figures. */
+const LONE_CHUNKS = {
+  popover: 'web/site/shell/popover.ts',
+  ...Object.fromEntries(LESSONS.filter(hasSteps).map((id) => [`${id}-steps`, `web/lessons/${id}/steps.ts`])),
+};
 
 /** For each chunk that has words, all that it can show. Every character of that is somewhere in its code. */
 export async function chunkTexts(): Promise<Record<string, string>> {
@@ -53,7 +55,7 @@ export async function chunkTexts(): Promise<Record<string, string>> {
     name,
     frame + (await textOf(entry)) + (name === 'fit' ? reader : ''),
   ]);
-  return Object.fromEntries(await Promise.all(texts));
+  return { ...Object.fromEntries(await Promise.all(texts)), cover: source('web/site/cover/words.ts') };
 }
 
 /** The font of each figure's formulas, and the fonts of Share's pictures. The last two are given a figure's index. */
@@ -94,7 +96,7 @@ export async function buildChunks(texts: Record<string, string>, { draft = false
     (i) => math[i] as Face,
     (i) => hangul[i] ?? [],
   );
-  const entries = { ...CHUNKS, ...COURSE_CHUNKS, ...STORYBOARDS, course: 'web/site/shell/hosted.ts' };
+  const entries = { ...CHUNKS, ...COURSE_CHUNKS, ...LONE_CHUNKS, course: 'web/site/shell/hosted.ts' };
   const { build, closure, pack } = await splitModules(entries, fonts, {
     files: draft ? [] : await baseFiles(),
     users: [...Object.keys(WORDED), ...Object.keys(COURSE_CHUNKS), 'embed', 'course'],
@@ -108,7 +110,7 @@ export async function buildChunks(texts: Record<string, string>, { draft = false
   write('embed.js', `${await squeezed(base)}\n${await boot('boot', { BUILD: build, ENTRY: 'embed' })}`);
   const course = closure(['course', 'embed']);
   write('course.js', `${await squeezed(course)}\n${await boot('boot', { BUILD: build, ENTRY: 'course' })}`);
-  for (const name of Object.keys({ ...COURSE_CHUNKS, ...STORYBOARDS }))
+  for (const name of Object.keys({ ...COURSE_CHUNKS, ...LONE_CHUNKS }))
     write(`parts/${name}.js`, pack(closure([name]).filter((id) => !course.includes(id))));
 
   // A bundler can follow an import, but not a script's address.
@@ -132,7 +134,7 @@ export async function offlineScript(latin: Face[], hangul: Face[]): Promise<stri
   const entries = {
     ...CHUNKS,
     ...COURSE_CHUNKS,
-    ...STORYBOARDS,
+    ...LONE_CHUNKS,
     ...cores(() => entryOf('whole')),
     course: 'web/site/offline/one-file.ts',
   };

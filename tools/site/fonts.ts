@@ -16,6 +16,9 @@ const READINGS = 'abcdefghijklmnopqrstuvwxyz /()+ABC';
 /** What text/format.ts can print. */
 const FIGURES = '0123456789.,−×∞⁰¹²³⁴⁵⁶⁷⁸⁹⁻%<>\u00a0';
 
+/** What any text face must have. */
+export const ALWAYS = ASCII + FIGURES;
+
 async function face(family: string, file: string, text: string, weight = '400', style = 'normal'): Promise<Face> {
   const bytes = await subset(readFileSync(join(root, 'node_modules', file)), text);
   return { family: `Likelihood ${family}`, descriptors: { weight, style }, bytes };
@@ -47,12 +50,14 @@ function mathCharacters(source: string): string {
 
 export const mathFor = (source: string): string => mathCharacters(source) + READINGS;
 
+/** In a figure, only variables are in italics. Those of its formulas are too, in an exported picture. */
+export const variablesIn = (source: string): string => all(/\$[^$]{1,3}\$|(?<=<mi[^>]*>)[^<](?=<)/gu, source);
+
 /** The faces that figures need in either language, given all the text that they might show. */
 export function latinFaces(source: string, prose = false): Promise<Face[]> {
-  const text = ASCII + FIGURES + source;
+  const text = ALWAYS + source;
   const letters = all(/[a-zA-Z\p{Script=Greek}]/gu, text);
-  // In a figure, only variables are in italics. Those of its formulas are too, in an exported picture.
-  const italic = prose ? text : all(/\$[^$]{1,3}\$|(?<=<mi[^>]*>)[^<](?=<)/gu, source);
+  const italic = prose ? text : variablesIn(source);
   return Promise.all([
     face('Sans', 'inter-ui/web/Inter-Regular.woff2', text),
     face('Sans', 'inter-ui/web/Inter-SemiBold.woff2', text, '600'),

@@ -37,6 +37,12 @@ export const linkTerms = (html: string, language: Language): string =>
     return anchor ? `<a class="defined" href="glossary.html#${anchor}" data-entry="${anchor}">${bold}</a>` : bold;
   });
 
+/** Without those that are only a shorter or longer form of an earlier one. */
+const namesOf = ({ names }: Entry, language: Language): string =>
+  names[language]
+    .filter((name, i, all) => !all.slice(0, i).some((earlier) => earlier.includes(name) || name.includes(earlier)))
+    .join(', ');
+
 /** Every entry, or only those that `html` links to. */
 export function glossary(language: Language, inline: (markdown: string) => string, html?: string): string {
   const other = otherThan(language);
@@ -46,7 +52,7 @@ export function glossary(language: Language, inline: (markdown: string) => strin
     .toSorted((a, b) => order(a.names[language][0] ?? '', b.names[language][0] ?? ''))
     .map(
       (entry) => `<div class="entry" id="${anchorOf(entry)}">
-<dt>${entry.names[language][0]} <span lang="${other}">${entry.names[other][0]}</span></dt>
+<dt>${namesOf(entry, language)} <span lang="${other}">${namesOf(entry, other)}</span></dt>
 <dd>${inline(entry.meaning[language])} <a href="${entry.lesson}.html">${lessonWords[language].lesson}\u00a0${numberOf(entry.lesson)}</a></dd></div>`,
     );
   return `<dl class="glossary">${items.join('')}</dl>`;

@@ -1,5 +1,7 @@
 // Writes the course as a host serves it: a file for each page and language.
-import { LANGUAGES } from '../../web/text/language.ts';
+import { posix } from 'node:path';
+import type { Pages } from '../../web/site/shell/site.ts';
+import { LANGUAGES, type Language } from '../../web/text/language.ts';
 import { write } from './files.ts';
 import { type Face, fontFaceRules } from './fonts.ts';
 import { installLinks, versioned } from './install.ts';
@@ -26,15 +28,31 @@ export function metadata({ title, description, language }: Page): string {
   ].join('\n');
 }
 
+export function pagesJson(pages: Page[]): string {
+  const inLanguage = (language: Language) =>
+    Object.fromEntries(
+      pages.filter((page) => page.language === language).map(({ name, title, body }) => [name, { title, body }]),
+    );
+  return JSON.stringify({ en: inLanguage('en'), ko: inLanguage('ko') } satisfies Pages);
+}
+
+/** The English cover, moved up a folder. */
+async function entrance(cover: string): Promise<string> {
+  const script = await inlineScript('web/site/shell/entrance.ts');
+  return cover
+    .replace(/ (href|src)="(?!#|\w+:)([^"]+)"/g, (_, name, path) => ` ${name}="${posix.join('en', path)}"`)
+    .replace('<title>', () => `${script}<title>`);
+}
+
 export async function buildHosted(
   { pages, faces, rules, texts }: Materials,
   build: string,
   draft: boolean,
 ): Promise<void> {
   write('fonts.css', fontFaceRules(faces));
+  write('pages.json', pagesJson(pages));
   for (const language of LANGUAGES) {
-    const own = pages.filter((page) => page.language === language);
-    write(`${language}/course.css`, `${fontFaceRules(await sharedFaces(faces, language, own))}\n${rules}`);
+    write(`${language}/course.css`, `${fontFaceRules(sharedFaces(faces, language))}\n${rules}`);
   }
   const [early, opening, old] = [
     await inlineScript('web/site/shell/before-paint.ts'),
@@ -59,9 +77,11 @@ export async function buildHosted(
       draft ? '' : installLinks('../'),
       ...scripts,
       `<style>${fontFaceRules(await ownFaces(faces, page, texts))}</style>`,
-      `<link rel="stylesheet" data-fonts="../${versioned('fonts.css')}">`,
+      `<meta name="lab:fonts" content="${versioned('fonts.css')}"><meta name="lab:pages" content="${versioned('pages.json')}">`,
     ];
     const slots = { head: head.join('\n'), body: body.replace('<!-- opening -->', () => opening), script: old };
-    write(`${language}/${name}.html`, coursePage(language, slots));
+    const html = coursePage(language, slots);
+    write(`${language}/${name}.html`, html);
+    if (name === 'index' && language === 'en') write('index.html', await entrance(html));
   }
 }

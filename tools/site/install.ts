@@ -24,10 +24,13 @@ export async function buildInstall(build: string, pages: Page[]): Promise<void> 
   const chunks = readdirSync(join(dist, 'parts')).map((name) => `parts/${name}?${build}`);
   const addresses = [
     ...pages.map(({ language, name }) => `${language}/${name}.html`),
+    'index.html',
     'figure.html',
     'embed.js',
     ...COPIED,
-    ...['course.js', 'fonts.css', ...LANGUAGES.map((language) => `${language}/course.css`)].map(versioned),
+    ...['course.js', 'fonts.css', 'pages.json', ...LANGUAGES.map((language) => `${language}/course.css`)].map(
+      versioned,
+    ),
     ...chunks,
   ];
   const hashes = addresses.map((address) => [address, `sha256-${hashOf(built(address)).digest('base64')}`] as const);

@@ -2,47 +2,47 @@
 import { JSDOM } from 'jsdom';
 import { catalogue } from '../../web/figures/catalogue.ts';
 import type { Language } from '../../web/text/language.ts';
-import { cut, type Face, mathFor } from './fonts.ts';
+import { ALWAYS, cut, type Face, mathFor, variablesIn } from './fonts.ts';
 import type { Page } from './pages/frame.ts';
 
-const BOLD = 'strong, .term, dt, th, .kicker, .subject, .verdict, .question, .contents p, [aria-current="page"], h3';
-const HEADINGS = 'h1, h2, h3, h4, .brand';
+/** As the style sheets have them in Korean. A test finds any character that these miss. */
+const BOLD =
+  'strong, .term, dt, th, h2, legend, .kicker, .subject, .verdict, .question, .contents p, [aria-current="page"], .start .primary';
+const SERIF = 'h1, :is(.cover, .reference) h2, .brand';
 
-function textIn(html: string, selector: string): string {
-  return [...JSDOM.fragment(html).querySelectorAll(selector)].map(({ textContent }) => textContent).join('');
-}
+const textIn = (page: DocumentFragment, selector: string): string =>
+  [...page.querySelectorAll(selector)].map(({ textContent }) => textContent).join('');
 
-const isOwn = ({ family }: Face): boolean => /Hangul|Math/.test(family);
+const isFor = ({ family }: Face, script: RegExp): boolean => script.test(family);
 
-/** The faces that all of a language's pages share. Korean has the serif face only for headings and variables. */
-export function sharedFaces(whole: Face[], language: Language, pages: Page[]): Promise<Face[]> {
-  const latin = whole.filter((face) => !isOwn(face) && !face.family.endsWith('Mono'));
-  if (language === 'en') return Promise.resolve(latin);
-  const headings = textIn(pages.map(({ body }) => body).join(''), HEADINGS);
-  const faces = latin.flatMap((face) => {
-    const { weight, style } = face.descriptors;
-    if (!face.family.endsWith('Serif')) return face;
-    if (style === 'italic') return cut(face, 'abcdefghijklmnopqrstuvwxyzCHLNP ');
-    return weight === '600' ? cut(face, headings) : [];
-  });
-  return Promise.all(faces);
-}
+/** English pages have room to share their text faces, which are then fetched once. Korean needs that room for Hangul. */
+export const sharedFaces = (whole: Face[], language: Language): Face[] =>
+  language === 'en' ? whole.filter((face) => !isFor(face, /Hangul|Math|Mono/)) : [];
 
 /** `texts` has all that each figure can show. */
-export function ownFaces(
-  whole: Face[],
-  { language, body, figures }: Page,
-  texts: Record<string, string>,
-): Promise<Face[]> {
-  const shown = figures.flatMap((id) => [id, ...(catalogue[id]?.nests ?? [])]);
+export function ownFaces(whole: Face[], page: Page, texts: Record<string, string>): Promise<Face[]> {
+  const { name, language, body, figures } = page;
+  const shown = name === 'index' ? ['cover'] : figures.flatMap((id) => [id, ...(catalogue[id]?.nests ?? [])]);
   const inFigures = shown.map((id) => texts[id]).join('');
-  const korean = language === 'ko' ? inFigures : '';
-  const faces = whole.filter(isOwn).flatMap((face) => {
-    if (face.family.endsWith('Math')) return cut(face, mathFor(body + inFigures));
-    const isBold = face.descriptors.weight === '600';
-    const text = face.family.endsWith('Serif') ? textIn(body, HEADINGS) : (isBold ? textIn(body, BOLD) : body) + korean;
-    const syllables = text.match(/\p{Script=Hangul}/gu)?.join('');
-    return syllables ? cut(face, syllables) : [];
-  });
+  const parsed = JSDOM.fragment(body);
+  const worded = language === 'ko' ? inFigures : '';
+
+  function charactersFor(face: Face): string {
+    const { weight, style } = face.descriptors;
+    if (isFor(face, /Math/)) return mathFor(body + inFigures);
+    if (style === 'italic') return variablesIn(inFigures) + textIn(parsed, '.var');
+    if (isFor(face, /Serif/)) return weight === '600' ? textIn(parsed, SERIF) : '';
+    return ALWAYS + worded + (weight === '600' ? textIn(parsed, BOLD) : body);
+  }
+
+  const shared = sharedFaces(whole, language);
+  const faces = whole
+    .filter((face) => !shared.includes(face) && !isFor(face, /Mono/))
+    .flatMap((face) => {
+      const characters = isFor(face, /Hangul/)
+        ? charactersFor(face).replace(/\P{Script=Hangul}/gu, '')
+        : charactersFor(face);
+      return characters ? cut(face, characters) : [];
+    });
   return Promise.all(faces);
 }

@@ -2,9 +2,8 @@
 import { build, type Plugin } from 'esbuild';
 import { JSDOM } from 'jsdom';
 import type { Lab } from '../../web/engine/index.ts';
-import { catalogue, type Listing } from '../../web/figures/catalogue.ts';
-import { partsOf, type Step, sceneOf } from '../../web/lessons/storyboard.ts';
 import type { Sitter } from '../../web/site/lesson/still.ts';
+import type { AnyState } from '../../web/state/declaration.ts';
 import type { Language } from '../../web/text/language.ts';
 import { root } from '../shell.ts';
 import { BASE_OPTIONS, loaders } from './bundle.ts';
@@ -23,14 +22,18 @@ const chunks: Plugin = {
   },
 };
 
-type Draw = (lab: Lab, figure: string, sitter: Sitter) => Promise<string>;
+export interface Studio {
+  /** A figure's picture at both sizes. `entry` is the module that exports it. */
+  draw(entry: string, state: AnyState, language: Language, parts: (isRoomy: boolean) => string[]): Promise<string>;
+  close(): void;
+}
 
 /** The figures' code runs here, as the core does, and is only handed a document. */
-async function studio(figures: string[]): Promise<{ draw: Draw; close(): void }> {
-  const imports = figures.map((id, i) => `import figure${i} from './web/figures/${id}/index.ts';`);
+export async function studioFor(lab: Lab, entries: string[]): Promise<Studio> {
+  const imports = entries.map((entry, i) => `import figure${i} from './${entry}';`);
   const contents = `import { stillOf } from './web/site/lesson/still.ts'; ${imports.join('')}
-    const figures = { ${figures.map((id, i) => `'${id}': figure${i}`)} };
-    export const draw = (lab, id, sitter) => stillOf(lab, figures[id], sitter);`;
+    const figures = { ${entries.map((entry, i) => `'${entry}': figure${i}`)} };
+    export const draw = (lab, entry, sitter) => stillOf(lab, figures[entry], sitter);`;
   const { outputFiles } = await build({
     ...BASE_OPTIONS,
     external: [],
@@ -63,26 +66,15 @@ async function studio(figures: string[]): Promise<{ draw: Draw; close(): void }>
     reportError: console.error,
   };
   const run = new Function(...Object.keys(globals), `${outputFiles[0]?.text}; return studio.draw;`);
-  return { draw: run(...Object.values(globals)), close: () => window.close() };
-}
-
-export async function stillsOf(lab: Lab, steps: Step[], languages: readonly Language[]) {
-  const { draw, close } = await studio([...new Set(steps.map(({ figure }) => figure))]);
-  const stills = new Map<Step, Partial<Record<Language, string>>>();
-  try {
-    for (const step of steps) {
-      const state = sceneOf((catalogue[step.figure] as Listing).declaration, step, false);
-      for (const language of languages) {
-        let html = '';
-        for (const [name, size] of Object.entries(SIZES)) {
-          const parts = partsOf(step, false, name === 'wide');
-          html += `<div class="${name}">${await draw(lab, step.figure, { state, parts, language, ...size })}</div>`;
-        }
-        stills.set(step, { ...stills.get(step), [language]: html });
-      }
-    }
-  } finally {
-    close();
-  }
-  return stills;
+  const drawOne: (lab: Lab, entry: string, sitter: Sitter) => Promise<string> = run(...Object.values(globals));
+  return {
+    async draw(entry, state, language, parts) {
+      const sizes = Object.entries(SIZES).map(async ([name, size]) => {
+        const sitter = { state, parts: parts(name === 'wide'), language, ...size };
+        return `<div class="${name}">${await drawOne(lab, entry, sitter)}</div>`;
+      });
+      return (await Promise.all(sizes)).join('');
+    },
+    close: () => window.close(),
+  };
 }

@@ -7,7 +7,8 @@ export function printAlone(content: HTMLElement): void {
   sheet.replaceSync(`@media print { body > :not([data-printing]) { display: none !important } html, body { background: none !important; color-scheme: light !important } }
     @media not print { [data-printing] { display: none !important } }`);
   content.dataset.printing = '';
-  document.body.append(content);
+  // Moving it would make its figures start again.
+  if (!content.isConnected) document.body.append(content);
   document.adoptedStyleSheets.push(sheet);
   end = (): void => {
     content.remove();

@@ -33,3 +33,16 @@ export function numberOf(id: string): string {
   const chapter = chapters.findIndex(({ lessons }) => lessons.includes(id));
   return `${chapter + 1}.${(chapters[chapter]?.lessons.indexOf(id) ?? 0) + 1}`;
 }
+
+/** The shortest way to a classifier's loss, with what each lesson adds. */
+export const PYTORCH_ROUTE: Record<string, Localised> = {
+  coin: { en: 'What a likelihood is, and why we take its log', ko: '가능도가 무엇이고 왜 로그를 취하는지' },
+  entropy: { en: 'Why minus the log of a probability is a cost', ko: '확률의 음의 로그가 왜 비용이 되는지' },
+  'cross-entropy': {
+    en: 'Cross-entropy is the mean negative log-likelihood',
+    ko: '교차 엔트로피는 음의 로그 가능도의 평균',
+  },
+  'three-models': { en: 'What a loss of 2.3 means', ko: '손실이 2.3이라는 말의 뜻' },
+  softmax: { en: 'What CrossEntropyLoss does with your logits', ko: 'CrossEntropyLoss가 로짓으로 하는 일' },
+  summary: { en: 'The other losses, side by side', ko: '다른 손실 함수들과 나란히 보기' },
+};

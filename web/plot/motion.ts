@@ -4,7 +4,11 @@ import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
 export const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-type Motion = [key: unknown, frames: Keyframe[], timing: KeyframeAnimationOptions & { atFirst?: boolean }];
+type Motion = [
+  key: unknown,
+  frames: Keyframe[] | PropertyIndexedKeyframes,
+  timing: KeyframeAnimationOptions & { atFirst?: boolean },
+];
 
 class MovesOn extends Directive {
   #last: { key: unknown } | undefined;

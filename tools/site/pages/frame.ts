@@ -41,11 +41,11 @@ const OWN_NAMES = { en: 'English', ko: '한국어' };
 function bar(course: Course, language: Language, name: string): string {
   const [w, other] = [pageWords[language], otherThan(language)];
   const entry = (lesson: LessonText): string =>
-    `<a href="${lesson.id}.html"${lesson.id === name ? ' aria-current="page"' : ''}>${numbered(lesson)}</a>`;
+    `<a href="${lesson.id}.html" data-lesson="${lesson.id}"${lesson.id === name ? ' aria-current="page"' : ''}>${numbered(lesson)}</a>`;
   return `<header class="bar">
 <a class="brand" href="index.html">Likelihood Lab</a>
 <button type="button" popovertarget="menu">${w.contents}</button>
-<nav id="menu" aria-label="${w.contents}" popover>${contents(course, language, entry)}</nav>
+<nav id="menu" aria-label="${w.contents}" popover><a class="find" href="index.html#search">${w.searchLink}</a>${contents(course, language, entry)}</nav>
 <a id="language" href="../${other}/${name}.html" lang="${other}" hreflang="${other}">${OWN_NAMES[other]}</a>
 <button type="button" id="theme"><svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path d="M10 2.5a7.5 7.5 0 0 1 0 15Z" /></svg><span class="spoken">${w.theme}</span></button>
 </header>`;

@@ -89,7 +89,8 @@ function backdrop(lab: Lab, state: Flipped, coin: ReturnType<typeof mysteryCoin>
   };
 }
 
-export function measure(lab: Lab, { p, guess, traced: _, ...flipped }: State, memo: Memo) {
+export function measure(lab: Lab, { p, heads, flips, seed, reveal, zoom, coefficient }: State, memo: Memo) {
+  const flipped = { heads, flips, seed, reveal, zoom, coefficient };
   const coin = memo(mysteryCoin, lab, flipped.seed, flipped.flips);
   const { likelihood, heightAt, ...steady } = memo(backdrop, lab, flipped, coin);
   const { best, decimals } = steady;
@@ -106,7 +107,6 @@ export function measure(lab: Lab, { p, guess, traced: _, ...flipped }: State, me
       ...steady.readings,
       p: chance(p, 7),
       notP: chance(factors[0] ?? 0, 7),
-      guess: chance(guess ?? p, 7),
       likelihood: fromLog(log),
       logLikelihood: fixed(log),
       slope: fixed(slope, 2),

@@ -21,9 +21,11 @@ const LARGEST_IMPORT = 20e6;
 function lessonLink(topic: string, language: Language): unknown {
   const w = words[language];
   const label = w.rereadTopic(w.topics[topic] ?? topic);
-  if (document.querySelector(`.lesson#${topic}`)) return html`<a href="#${topic}" aria-label=${label}>${w.reread}</a>`;
+  // In the course, the contents know each lesson's address.
+  const own = document.querySelector<HTMLAnchorElement>(`#menu a[data-lesson="${topic}"]`);
+  if (own) return html`<a href=${own.href} aria-label=${label}>${w.reread}</a>`;
   return home
-    ? html`<a href="${home}index.html?lang=${language}#${topic}" target="_blank" aria-label=${label}>${w.reread}</a>`
+    ? html`<a href="${home}${language}/${topic}.html" target="_blank" aria-label=${label}>${w.reread}</a>`
     : '';
 }
 

@@ -31,7 +31,9 @@ export class Hints {
   /** The arrowheads beat outwards a few times. The handle itself stays where its value is. */
   offer(): void {
     for (const animation of this.#playing) animation.cancel();
-    const handles = wantsStillness() ? [] : [...(this.figure.shadowRoot?.querySelectorAll('.handle[role]') ?? [])];
+    const handles = wantsStillness()
+      ? []
+      : [...(this.figure.shadowRoot ?? this.figure).querySelectorAll('.handle[role]')];
     this.#playing = handles
       .filter((handle) => !this.#tried.has(handle.getAttribute('aria-label')))
       .flatMap((handle) => [...handle.querySelectorAll('.ways, .halo')])

@@ -53,6 +53,11 @@ export class Lesson extends EventTarget {
     return this.#place.done[this.step.id] !== undefined;
   }
 
+  /** Whether the step's outcome is on show, as every one is in the whole article. */
+  get revealed(): boolean {
+    return this.done || this.element.matches('.whole');
+  }
+
   async start(): Promise<void> {
     const { figure } = this.stage;
     const stored = progressOf(true).lessons[this.element.id];
@@ -73,6 +78,7 @@ export class Lesson extends EventTarget {
   /** A scene that is on its way is stored when it has arrived. Until then the step's own stands for it. */
   readonly save = (): void => {
     clearTimeout(this.#saving);
+    if (!this.element.isConnected) return;
     const { step, stage, storyboard } = this;
     if (!stage.moving) this.#place.scene = stage.sceneToKeep(step);
     const finished = this.#place.finished || step === storyboard.steps.at(-1);
@@ -85,7 +91,7 @@ export class Lesson extends EventTarget {
     const step = this.storyboard.steps.find((each) => each.id === id);
     if (!step) return;
     const wasPlaying = !this.step.show;
-    const done = this.#place.done[id] !== undefined;
+    const done = this.#place.done[id] !== undefined || this.element.matches('.whole');
     const scene = this.stage.sceneFor(step, done);
     this.#place = { ...this.#place, step: id, seen: [...new Set([...this.#place.seen, id])], scene };
     this.#paint();
@@ -146,7 +152,7 @@ export class Lesson extends EventTarget {
     const { step, stage } = this;
     const declaration = declarationOf(step);
     const scene = { ...stage.sceneFor(step, afterAct, []), ...parsed(declaration, new URLSearchParams(query)) };
-    if (await stage.show(step, this.done, scene)) this.#settle();
+    if (await stage.show(step, this.revealed, scene)) this.#settle();
   }
 
   showLines(count: (shown: number) => number): void {
@@ -169,7 +175,7 @@ export class Lesson extends EventTarget {
     clearTimeout(this.#dwelling);
     this.#dwelling = undefined;
     paint(this.element, this.#place);
-    this.site.showAnchor(this.step.id);
+    if (this.element.isConnected) this.site.showAnchor(this.step.id);
     this.dispatchEvent(new Event('step'));
   }
 

@@ -92,8 +92,9 @@ function startEnding(lesson: Lesson, site: Site): void {
 
 export async function startLesson(element: HTMLElement, site: Site): Promise<void> {
   const { storyboard } = await load<{ storyboard: Storyboard }>(`${element.id}-steps`);
-  const lesson = new Lesson(element, storyboard, site);
   const { signal } = site;
+  if (signal.aborted) return;
+  const lesson = new Lesson(element, storyboard, site);
   const started = lesson.start();
   startPresses(lesson);
   startKeys(lesson, signal);
@@ -108,12 +109,12 @@ export async function startLesson(element: HTMLElement, site: Site): Promise<voi
   signal.addEventListener('abort', lesson.save);
 
   const holder = element.querySelector('.stage') as HTMLElement;
-  const resizes = new Resizes(holder, () => {
+  const resizes = new Resizes(lesson.stage.figure, () => {
     if (matchMedia('print').matches) return;
-    lesson.stage.arrange(lesson.step, lesson.done);
+    lesson.stage.arrange(lesson.step, lesson.revealed);
     // A figure is not drawn again for paper, so it keeps its size there.
-    holder.style.setProperty('--drawn-width', `${holder.clientWidth}px`);
-    holder.style.setProperty('--drawn-height', `${holder.clientHeight}px`);
+    holder.style.setProperty('--width', `${lesson.stage.figure.offsetWidth}px`);
+    holder.style.setProperty('--height', `${lesson.stage.figure.offsetHeight}px`);
   });
   resizes.start();
   signal.addEventListener('abort', () => resizes.stop());

@@ -1,6 +1,6 @@
 // Show all: the lesson as a plain article, in which the picture follows whichever step is being read.
 import type { Lesson } from './lesson.ts';
-import { scrollToStep, stepsIn } from './paint.ts';
+import { stepsIn } from './paint.ts';
 import { isPresenting } from './present.ts';
 
 /** So that a scroll past several steps plays only the last one's scene. */
@@ -31,7 +31,6 @@ export function startWhole(lesson: Lesson, signal: AbortSignal): void {
     clearTimeout(settling);
     const whole = element.classList.toggle('whole');
     button.setAttribute('aria-pressed', String(whole));
-    if (whole) followReader();
-    else scrollToStep(element, lesson.step.id, 'instant');
+    void lesson.go(lesson.step.id, { follow: !whole });
   });
 }

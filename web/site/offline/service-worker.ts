@@ -49,7 +49,7 @@ async function takeOver(): Promise<void> {
 async function newest(request: Request, name: string): Promise<Response> {
   const stored = await caches.match(name, { cacheName: CURRENT, ignoreVary: true });
   if (!stored) return fetch(request);
-  // A copy, since a browser refuses a redirected response for a page, and some hosts redirect index.html.
+  // A copy, since a browser refuses a redirected response for a page, and some hosts redirect pages.
   const copy = new Response(stored.body, stored);
   const fetched = fetch(request).then(
     (response) => (response.status < 400 ? response : copy),
@@ -65,7 +65,9 @@ worker.addEventListener('install', (event) => event.waitUntil(store()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const name = (origin + pathname).replace(home, '') || 'index.html';
-  if (event.request.method !== 'GET' || !names.has(name)) return;
+  const path = (origin + pathname).replace(home, '');
+  // Some hosts redirect x.html to x, and that is then the address that a reader comes back to.
+  const name = [path, `${path}.html`, `${path}index.html`].find((each) => names.has(each));
+  if (event.request.method !== 'GET' || !name) return;
   event.respondWith(name in FILES ? newest(event.request, name) : exact(event.request));
 });

@@ -1,4 +1,4 @@
-import '@oddbird/popover-polyfill';
+import { load } from 'virtual:chunks';
 import { LikelihoodLab } from '../../element/likelihood-lab.ts';
 import { offerShare } from '../../share/offer.ts';
 import { startLesson } from '../lesson/start.ts';
@@ -14,8 +14,12 @@ export async function startPage(site: Site): Promise<void> {
     site.addWholeFonts();
     return shareDialog();
   };
+  if (!('popover' in document.body)) void load('popover');
   startBar();
   startGlossary();
   const lesson = document.querySelector<HTMLElement>('.lesson');
+  document.querySelector('[data-print]')?.addEventListener('click', () => print());
   if (lesson) await startLesson(lesson, site);
+  const cover = document.querySelector<HTMLElement>('.cover');
+  if (cover) await (await load<typeof import('../cover/start.ts')>('cover')).startCover(cover, site);
 }

@@ -1,6 +1,7 @@
 /** A term's entry opens over the page, so that the reader does not lose their place. */
 export function startGlossary(): void {
-  const card = document.querySelector('#definition') as HTMLElement;
+  const card = document.querySelector<HTMLElement>('#definition');
+  if (!card) return;
   let opener: HTMLElement | undefined;
   document.querySelector('main')?.addEventListener('click', (event) => {
     const link = (event.target as Element).closest<HTMLAnchorElement>('a.defined');

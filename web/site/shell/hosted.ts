@@ -5,6 +5,11 @@ import { isTooOld } from '../../loader/too-old.ts';
 import { startPage } from './course.ts';
 import type { Site } from './site.ts';
 
+/** The page names the versions that go with it. */
+const addressIn = (name: string): string =>
+  home + (document.querySelector<HTMLMetaElement>(`meta[name="lab:${name}"]`)?.content ?? '');
+const wholeFonts = document.createElement('link');
+
 const site: Site = {
   signal: new AbortController().signal,
   anchor: () => location.hash.slice(1),
@@ -12,9 +17,12 @@ const site: Site = {
     history.replaceState(null, '', `#${anchor}`);
     (document.querySelector('#language') as HTMLAnchorElement).hash = anchor;
   },
+  addressOf: (page, anchor) => `${home}${document.documentElement.lang}/${page}.html${anchor ? `#${anchor}` : ''}`,
+  pages: async () => (await fetch(addressIn('pages'))).json(),
   addWholeFonts() {
-    const link = document.querySelector<HTMLLinkElement>('link[data-fonts]');
-    if (link && !link.href) link.href = link.dataset.fonts ?? '';
+    // After the page's own, which they replace.
+    if (!wholeFonts.isConnected)
+      document.head.append(Object.assign(wholeFonts, { rel: 'stylesheet', href: addressIn('fonts') }));
   },
 };
 

@@ -1,0 +1,44 @@
+// Some lessons on paper, each step beside its own picture. print.css has the look.
+import { load } from 'virtual:chunks';
+import type { LikelihoodLab } from '../../element/likelihood-lab.ts';
+import { partsOf, type Step, type Storyboard, sceneOf } from '../../lessons/storyboard.ts';
+import { declarationOf } from '../lesson/stage.ts';
+
+/** The scene that the step's text ends on, with nothing to press. */
+function figureFor(step: Step): LikelihoodLab {
+  const figure = document.createElement('likelihood-lab');
+  const attributes = {
+    figure: step.figure,
+    layout: step.show ? 'compact' : 'full',
+    show: partsOf(step, true, false).join(' '),
+    controls: 'none',
+    theme: 'light',
+  };
+  for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
+  figure.state = sceneOf(declarationOf(step), step, true);
+  return figure;
+}
+
+async function drawn(figure: LikelihoodLab): Promise<void> {
+  await figure.ready;
+  // The digits would otherwise wait to be scrolled to.
+  figure.dispatchEvent(new Event('draw-unseen'));
+  do await new Promise(requestAnimationFrame);
+  while (figure.summary?.busy);
+  // No coin may be caught in the air.
+  await new Promise(requestAnimationFrame);
+  for (const animation of figure.shadowRoot?.getAnimations() ?? []) animation.finish();
+}
+
+/** Adds a page's article to `handout`, and resolves once its figures are drawn. */
+export async function addToHandout(handout: HTMLElement, body: string): Promise<void> {
+  const page = new DOMParser().parseFromString(body, 'text/html');
+  const article = page.querySelector('article') as HTMLElement;
+  for (const idle of article.querySelectorAll('.stage, lesson-checks, .announcer, noscript')) idle.remove();
+  const sections = [...article.querySelectorAll('[data-step]')];
+  const { storyboard } = sections.length > 0 ? await load<{ storyboard: Storyboard }>(`${article.id}-steps`) : {};
+  handout.append(article);
+  const figures = (storyboard?.steps ?? []).map(figureFor);
+  for (const [i, figure] of figures.entries()) sections[i]?.prepend(figure);
+  await Promise.all(figures.map(drawn));
+}
