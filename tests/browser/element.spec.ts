@@ -128,3 +128,25 @@ test('a column that collapses for a moment gives no plot a negative size', async
   await page.addStyleTag({ content: 'main { width: 70px }' });
   await expect.poll(() => plot.locator('svg').first().getAttribute('width')).toBe('160');
 });
+
+test('the filling layout takes the height that it is given, and puts its controls beside a cramped picture', async ({
+  open,
+}) => {
+  const { element, plot, formula, press, set, state } = await open('coin', 'layout=fill');
+  const measured = async () => {
+    const [card, picture, controls] = await Promise.all([element, plot, formula].map((each) => each.boundingBox()));
+    const spill = await element.locator('.figure').evaluate((each) => each.scrollHeight - each.clientHeight);
+    return { spill, beside: controls.x >= picture.x + picture.width, fills: picture.height > 0.5 * card.height };
+  };
+  for (const [height, beside] of [
+    [800, false],
+    [480, true],
+    [760, false],
+  ]) {
+    await element.evaluate((figure, pixels) => figure.setAttribute('style', `height: ${pixels}px`), height);
+    await expect.poll(measured).toEqual({ spill: 0, beside, fills: true });
+  }
+  await set({ p: 0.2 });
+  await press('Reset');
+  expect(await state()).toMatchObject({ p: 0.5 });
+});

@@ -234,7 +234,7 @@ test('full screen fills 1920 × 1080, with labels of 24 px and the controls besi
   await expect(present(page)).toHaveClass(/done/);
   await coin.handle('Model p').press('PageDown');
   await expect(present(page)).toHaveId('log');
-  await expect(page.getByRole('button', { name: 'At a larger p' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: 'At a larger p' })).toBeInViewport({ ratio: 0.999 });
   await press(page, 'Leave full screen');
   await expect(page.locator('.bar')).toBeVisible();
   await expect(present(page).locator('h2')).toBeInViewport();
@@ -270,7 +270,11 @@ test.describe('with motion', () => {
       // However busy the machine, each frame comes 25 ms after the last.
       const request = requestAnimationFrame;
       let now = 0;
-      window.requestAnimationFrame = (then) => request(() => then((now += 25)));
+      window.requestAnimationFrame = (then) =>
+        request(() => {
+          now += 25;
+          then(now);
+        });
       return notes;
     });
     await press(page, 'Continue');

@@ -9,7 +9,7 @@ test.use(PHONE);
 
 /** Holds the scripts back until the page has been painted, as a slow network would. Gives the shifts that followed. */
 async function visitSlowly(page, address) {
-  let release;
+  let release = () => {};
   const painted = new Promise((resolve) => {
     release = resolve;
   });

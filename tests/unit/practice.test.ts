@@ -3,12 +3,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { exerciseTexts } from '../../tools/site/exercises.ts';
+import { hasSteps } from '../../tools/site/lessons.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
 import { covered } from '../../web/figures/practice/lesson-set.ts';
 import { sheetPlan, testPlan } from '../../web/figures/practice/plans.ts';
 import { readTest } from '../../web/figures/practice/self-test.ts';
 import { fields } from '../../web/figures/practice/state.ts';
-import { chapters, hasFigure } from '../../web/lessons/contents.ts';
+import { LESSONS } from '../../web/lessons/contents.ts';
 import { currentKinds } from '../../web/practice/kinds.ts';
 import { Progress } from '../../web/practice/progress.ts';
 import { readAnswer } from '../../web/practice/read-answer.ts';
@@ -185,7 +186,7 @@ for (const { name, sort } of kinds) {
 }
 
 test('every lesson has two exercises or more, a test has each topic once, and a sheet nothing to drag', () => {
-  const topics = chapters.flatMap(({ lessons }) => lessons).filter((id) => hasFigure(id) && id !== 'practice');
+  const topics = LESSONS.filter((id) => hasSteps(id) && id !== 'practice');
   for (const topic of topics) {
     assert.ok(kinds.filter((kind) => kind.topic === topic).length >= 2, `${topic} needs two exercises in cpp/practice`);
     assert.ok(fields.topic.accepts(topic), `${topic} is missing from web/practice/topic-ids.ts`);

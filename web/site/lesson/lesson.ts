@@ -78,12 +78,18 @@ export class Lesson extends EventTarget {
   /** A scene that is on its way is stored when it has arrived. Until then the step's own stands for it. */
   readonly save = (): void => {
     clearTimeout(this.#saving);
+    this.#saving = undefined;
     if (!this.element.isConnected) return;
     const { step, stage, storyboard } = this;
     if (!stage.moving) this.#place.scene = stage.sceneToKeep(step);
     const finished = this.#place.finished || step === storyboard.steps.at(-1);
     this.#place = { ...this.#place, finished, at: new Date().toISOString() };
     progressOf(true).keepPlace(this.element.id, this.#place);
+  };
+
+  /** As the page goes. A tab that has only sat there must not overwrite what another has stored since. */
+  readonly flush = (): void => {
+    if (this.#saving !== undefined) this.save();
   };
 
   /** `follow` takes the reader there. A tap in the text leaves them where they are. */

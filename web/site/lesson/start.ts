@@ -104,9 +104,9 @@ export async function startLesson(element: HTMLElement, site: Site): Promise<voi
   startEnding(lesson, site);
 
   addEventListener('hashchange', () => site.anchor() !== lesson.step.id && lesson.go(site.anchor()), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && lesson.save(), { signal });
-  addEventListener('pagehide', lesson.save, { signal });
-  signal.addEventListener('abort', lesson.save);
+  document.addEventListener('visibilitychange', () => document.hidden && lesson.flush(), { signal });
+  addEventListener('pagehide', lesson.flush, { signal });
+  signal.addEventListener('abort', lesson.flush);
 
   const holder = element.querySelector('.stage') as HTMLElement;
   const resizes = new Resizes(lesson.stage.figure, () => {
