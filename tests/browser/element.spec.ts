@@ -150,3 +150,15 @@ test('the filling layout takes the height that it is given, and puts its control
   await press('Reset');
   expect(await state()).toMatchObject({ p: 0.5 });
 });
+
+test('near the change to the wide layout, a figure settles on one width', async ({ open, page }) => {
+  const { element } = await open('coin', 'layout=compact');
+  for (const [outer, drawn] of [
+    [540, '518'],
+    [555, '519'],
+    [566, '520'],
+  ]) {
+    await page.addStyleTag({ content: `main { width: ${outer}px }` });
+    await expect(element.locator('.picture')).toHaveAttribute('width', drawn);
+  }
+});

@@ -26,6 +26,8 @@ import { Successor } from './successor.ts';
 import { Transition } from './transition.ts';
 
 const WIDE = 520;
+/** As in element.css: the card's padding and border, and the further margins of a wide one. */
+const [CARD_EDGES, WIDE_MARGINS] = [22, 24];
 /** A hidden element has no width, and is drawn at this one until it is shown. */
 const UNMEASURED = 640;
 /** Any narrower, and a plot's margins would leave it a negative width. */
@@ -191,9 +193,11 @@ export class LikelihoodLab extends LitElement {
     const { contents } = this.#store;
     const isStill = !this.#hold.pressed && !this.#transition.playing;
     if (isStill && 'options' in contents && this.#room.measure(contents.options, this.#width)) this.requestUpdate();
-    const inside = this.renderRoot.querySelector('.inside')?.clientWidth;
-    const width = inside && Math.max(inside - (this.#room.beside ? SIDE_COLUMN : 0), NARROWEST);
-    if (!width || width === this.#width) return;
+    // From the card's outer edge, which no margin or scroll bar of its own can move.
+    const inside = (this.renderRoot.querySelector<HTMLElement>('.figure')?.offsetWidth ?? 0) - CARD_EDGES;
+    const beneath = inside - WIDE_MARGINS >= WIDE ? inside - WIDE_MARGINS : Math.min(inside, WIDE - 1);
+    const width = Math.max(this.#room.beside ? inside - SIDE_COLUMN : beneath, NARROWEST);
+    if (inside === -CARD_EDGES || width === this.#width) return;
     this.#width = width;
     this.requestUpdate();
   }

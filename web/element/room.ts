@@ -13,12 +13,15 @@ export const SIDE_COLUMN = 330;
 const LEAST = 120;
 /** A sentence that loses a line or two leaves them spare, so that the picture does not twitch. */
 const SLACK = 45;
+/** A figure may arrange itself by its room, and so change that room. After this many tries it may only shrink. */
+const MOST_PASSES = 6;
 
 export class Room {
   height = COMPACT_HEIGHT / 2;
   beside = false;
   #setting = '';
   #width = 0;
+  #passes = 0;
 
   constructor(private readonly host: HTMLElement) {}
 
@@ -47,6 +50,8 @@ export class Room {
       return this.#arrange(true);
     const height = fills ? Math.max(spare, LEAST) : spare;
     if (height >= this.height && height < this.height + (fills && !isNew && !isRedrawn ? SLACK : 2)) return false;
+    if (this.#passes++ === 0) setTimeout(() => (this.#passes = 0));
+    if (this.#passes > MOST_PASSES && height > this.height) return false;
     this.height = height;
     return true;
   }

@@ -13,12 +13,13 @@ export function startLights(lesson: HTMLElement, figure: HTMLElement): void {
   function light(target: HTMLElement, role?: string): void {
     clearTimeout(fading);
     for (const each of [lesson, figure]) {
-      if (role && each === target) each.dataset.lit = role;
-      else delete each.dataset.lit;
+      const lit = each === target ? role : undefined;
+      if (!lit) delete each.dataset.lit;
+      else if (each.dataset.lit !== lit) each.dataset.lit = lit;
     }
   }
 
-  lesson.addEventListener('pointerover', (event) => {
+  function point(event: Event): void {
     const coloured = (event.composedPath()[0] as Element).closest(ROLES.map((role) => `.${role}`).join());
     const role = ROLES.find((each) => coloured?.classList.contains(each));
     if (coloured?.closest('.picture')) light(lesson, role);
@@ -29,7 +30,11 @@ export function startLights(lesson: HTMLElement, figure: HTMLElement): void {
     )
       light(figure, role);
     else light(figure);
-  });
+  }
+
+  // Not pointerover, which also comes when the text scrolls under a resting mouse.
+  lesson.addEventListener('pointermove', (event) => event.buttons === 0 && point(event));
+  lesson.addEventListener('pointerdown', point);
   lesson.addEventListener('pointerleave', ({ pointerType }) => {
     if (pointerType === 'mouse') light(figure);
     else fading = window.setTimeout(light, TAP_MS, figure);
