@@ -3,15 +3,24 @@ import cats from '../../data/cats.json' with { type: 'json' };
 import type { Lab } from '../../engine/index.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
 import { measurePairs } from '../../figure-kit/pairs/measure.ts';
-import { chance, fixed, percent, short, significant } from '../../text/format.ts';
+import { chance, fixed, fromLog, percent, short, significant } from '../../text/format.ts';
 import type { State } from './state.ts';
 
 export const BODIES: [number, number] = [1.7, 4.25];
 const GRID = ticks(...BODIES, 250);
 
+/** Real cats, few enough to follow one by one. No threshold separates them. */
+const FOUR = [
+  { kg: 2, male: 0 },
+  { kg: 2.4, male: 1 },
+  { kg: 2.7, male: 0 },
+  { kg: 3.2, male: 1 },
+];
+
 function sample(lab: Lab, which: State['cats']) {
   const all = cats.bodyKg.map((kg, i) => ({ kg, male: cats.sex[i] === 'M' ? 1 : 0 }));
-  const kept = all.filter(({ kg, male }) => which === 'all' || (male ? kg >= 2.8 : kg <= 2.5));
+  const kept =
+    which === 'four' ? FOUR : all.filter(({ kg, male }) => which === 'all' || (male ? kg >= 2.8 : kg <= 2.5));
   const [x, y] = [kept.map(({ kg }) => kg), kept.map(({ male }) => male)];
   const fit = lab.fitLogistic(x, y);
   const groups = flatRollup(
@@ -20,22 +29,31 @@ function sample(lab: Lab, which: State['cats']) {
     ({ kg }) => kg,
     ({ male }) => male,
   );
+  const tallies = flatRollup(
+    kept,
+    (each) => lab.describe(each.map(({ male }) => male)),
+    ({ kg }) => kg,
+  );
   const best =
     fit.status === 'ok'
       ? { ...fit.params, ...lab.logisticLosses(x, y, fit.params), curve: lab.sigmoid(GRID, fit.params) }
       : undefined;
-  return { x, y, groups, best };
+  return { x, y, groups, tallies, best };
 }
 
 export function measure(lab: Lab, { slope, midpoint, weight, cats: which, ...own }: State, memo: Memo) {
-  const { x, y, groups, best } = memo(sample, lab, which);
+  const { x, y, groups, tallies, best } = memo(sample, lab, which);
   const line = { slope, intercept: -slope * midpoint };
-  const { loss, accuracy } = lab.logisticLosses(x, y, line);
+  const { loss, losses, accuracy } = lab.logisticLosses(x, y, line);
+  const tally = tallies.find(([kg]) => Math.abs(kg - weight) < 0.05);
   const [q = 0, shoulder = 0] = lab.sigmoid([weight, midpoint + 1 / slope], line);
   const [ifFemale = 0, ifMale = 0] = lab.logisticLosses([weight, weight], [0, 1], line).losses;
   return {
     pairs: own.x && own.y ? measurePairs(lab, 'logistic', own.x, own.y, own.line, memo) : undefined,
     groups,
+    tallies,
+    tally,
+    few: which === 'four' ? FOUR.map((cat, i) => ({ ...cat, loss: losses[i] ?? 0 })) : undefined,
     best,
     q,
     shoulder,
@@ -52,6 +70,10 @@ export function measure(lab: Lab, { slope, midpoint, weight, cats: which, ...own
       midpoint: short(midpoint, 3),
       offset: short(-line.intercept, 3),
       loss: significant(loss),
+      likelihood: fromLog(-x.length * loss),
+      worstLoss: significant(Math.max(...losses)),
+      here: short(tally?.[1].count ?? 0),
+      malesHere: short(tally?.[1].sum ?? 0),
       accuracy: percent(accuracy),
       weight: short(weight),
       q: chance(q),

@@ -8,9 +8,15 @@ export const parts = {
   model: 'layer',
   /** The stems from the dots to the model's curve. */
   residuals: 'layer',
+  /** The proportions of males that `proportions` asks for. */
+  proportions: 'layer',
+  /** The probability that the model gives to each cat's sex, and their product, while there are four cats. */
+  factors: 'layer',
+  /** Each cat's loss, while there are four. */
+  losses: 'layer',
   /** The model's mean loss, which is written above the plot when `formula` is not on show. */
   loss: 'layer',
-  /** The share of the cats that the model gets right. */
+  /** The proportion of the cats that the model gets right. */
   accuracy: 'layer',
   /** The best curve. */
   best: 'layer',

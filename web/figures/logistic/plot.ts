@@ -10,6 +10,7 @@ import { layOut } from '../../plot/layout.ts';
 import { curve, dot } from '../../plot/marks.ts';
 import { clamp, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
 import { rectangles, specks, vertical } from '../../plot/shapes.ts';
+import { fewCats, proportions } from './coins.ts';
 import { BODIES, type Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { fields } from './state.ts';
@@ -56,15 +57,17 @@ function slopeScale(f: Panel, midpoint: number) {
 
 /** The axis's name and the scores go above the males' piles, which are `lift` high. */
 function names(
-  { language, width, shows, part }: Context,
-  { best, readings }: Numbers,
+  { state, language, width, shows, part }: Context,
+  { best, few, readings }: Numbers,
   f: Panel,
   lift: number,
 ): unknown[] {
   const w = words[language];
   const scores = [shows('loss') && !shows('formula') && w.loss(readings), shows('accuracy') && w.accuracy(readings)];
-  const text = shows('model') ? scores.filter(Boolean).join('   ') : '';
-  const axis = scores.every(Boolean) && widthOf(w.axis + text) > width ? '$q$' : w.axis;
+  const product = few && shows('factors') && !shows('loss') ? w.product(readings) : '';
+  const text = shows('model') ? product || scores.filter(Boolean).join('   ') : '';
+  const name = state.proportions !== 'none' && !shows('model') ? w.proportionAxis : w.axis;
+  const axis = (product || scores.every(Boolean)) && widthOf(name + text) > width ? w.shortAxis : name;
   const right = { x: 'right', place: 'end' } as const;
   return [
     label(f, { x: 'left', y: 'title', dx: -f.left, dy: -lift, text: axis, look: 'name' }),
@@ -81,10 +84,10 @@ export function plot(
   { slope, midpoint, weight }: Record<'slope' | 'midpoint' | 'weight', Quantity>,
 ): unknown {
   const { state, language, width, wide, room, shows, part } = context;
-  const { grid, groups, best, q } = numbers;
+  const { grid, groups, best, few, q } = numbers;
   // The piles are packed closer in a compact figure, to leave the curve its height.
-  const pitch = clamp((room ?? Infinity) / 100, 2, wide ? 5.5 : 4.6);
-  const [above, below] = [9 * pitch, 12 * pitch];
+  const pitch = clamp(((room ?? Infinity) - 100) / 50, 2, wide ? 5.5 : 4.6);
+  const [above, below] = few ? [34, 36] : [9 * pitch, 12 * pitch];
   const drop = below + (shows('probe') ? STRIP : 4);
   const { cells, height } = layOut(context, {
     name: 'scatter',
@@ -99,12 +102,13 @@ export function plot(
   const marks = [
     yAxis(f, '', { ticks: [0, 0.5, 1] }),
     xAxis(f, words[language].bodyAxis, { drop }),
+    shows('proportions') ? proportions(context, numbers, f) : '',
     hasModel ? part('residuals', stems, f, groups, numbers.atGroups, wide ? 0.55 : 0.35) : '',
     part('probe', vertical, f.x(state.weight), f.top, f.bottom + below, 'data dotted'),
-    part('scatter', piles, f, groups, pitch),
-    best && part('best', curve, f, { x: grid, y: best.curve, role: 'best', look: ['dashed', 'thin'] }),
+    few && hasModel ? fewCats(context, few, numbers.atGroups, f) : part('scatter', piles, f, groups, pitch),
     names(context, numbers, f, above),
     part('model', curve, f, { x: grid, y: numbers.curve, role: 'model' }),
+    best && part('best', curve, f, { x: grid, y: best.curve, role: 'best', look: ['dashed', 'thin'] }),
     hasModel ? part('probe', dot, f, { x: state.weight, y: q, role: 'model' }) : '',
   ];
   const handles = [

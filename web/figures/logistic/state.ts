@@ -9,8 +9,10 @@ export const fields = {
   midpoint: number(3, { min: 2, max: 3.2, step: 0.01 }),
   /** The weight whose cats are looked at closely. */
   weight: number(2.6, { min: 2, max: 3.9, step: 0.1 }),
-  /** All the cats, or only the light females and heavy males. */
-  cats: choice('all', 'separable'),
+  /** All the cats, only the light females and heavy males, or just four. */
+  cats: choice('all', 'separable', 'four'),
+  /** Mark the proportion of males at no weight, at `weight`, or at every weight. */
+  proportions: choice('none', 'one', 'all'),
   ...pairFields,
 };
 

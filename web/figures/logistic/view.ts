@@ -4,6 +4,7 @@ import { slider, sliders } from '../../controls/slider.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { pairsView } from '../../figure-kit/pairs/view.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
+import { joined } from '../../figure-kit/sentences.ts';
 import { rich } from '../../text/markup.ts';
 import formula from './formula.tex';
 import type { Numbers } from './measure.ts';
@@ -14,11 +15,12 @@ import { words } from './words.ts';
 
 const note = (text: string): unknown => html`<p class="note">${rich(text)}</p>`;
 
-function sentence({ language, shows }: Context, { best, atBest, readings }: Numbers): string {
+function sentence({ state, language, shows }: Context, { best, atBest, few, readings }: Numbers): string {
   const w = words[language];
-  if (!shows('model')) return w.dots(readings);
-  if (!shows('loss')) return w.curve(readings);
-  if (!shows('best')) return w.scored(readings);
+  const hasTally = state.proportions !== 'none' && shows('proportions') && shows('probe');
+  if (!shows('model')) return (hasTally ? w.tallied : w.dots)(readings);
+  if (!shows('loss')) return (few && shows('factors') ? w.likely : w.curve)(readings);
+  if (!shows('best')) return joined(w.scored(readings), few !== undefined && shows('losses') && w.worst(readings));
   if (!best) return w.separable(readings);
   return atBest ? w.atBest(readings) : `${w.scored(readings)} ${w.lower(readings)}`;
 }

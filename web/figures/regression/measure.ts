@@ -2,12 +2,16 @@ import cats from '../../data/cats.json' with { type: 'json' };
 import type { Lab, Line, Noise } from '../../engine/index.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
 import { measurePairs } from '../../figure-kit/pairs/measure.ts';
-import { fixed, short } from '../../text/format.ts';
+import { fixed, fromLog, short } from '../../text/format.ts';
 import { fields, type State } from './state.ts';
 
 const MOVABLE = cats.bodyKg.findIndex((kg, i) => kg === 3.9 && cats.heartG[i] === fields.outlier.initial);
 
+/** Real cats, few enough to follow one by one. None is at their mean weight, where the line has a handle. */
+const FOUR = { x: [2, 2.4, 3.2, 3.6], y: [7.4, 10.2, 11.6, 14.8] };
+
 function dataOf(which: State['cats'], outlier: number): { x: number[]; y: number[] } {
+  if (which === 'four') return FOUR;
   const kept = [...cats.bodyKg.entries()].filter(([, kg]) => which === 'all' || kg <= 2.3 || kg >= 3.5);
   return { x: kept.map(([, kg]) => kg), y: kept.map(([i]) => (i === MOVABLE ? outlier : (cats.heartG[i] ?? 0))) };
 }
@@ -37,6 +41,15 @@ function backdrop(lab: Lab, which: State['cats'], noise: Noise, outlier: number)
   };
 }
 
+function eachCat(lab: Lab, noise: Noise, predictions: number[]) {
+  return FOUR.x.map((x, i) => {
+    const [y = 0, predicted = 0] = [FOUR.y[i], predictions[i]];
+    const residual = y - predicted;
+    const [density = 0] = lab.noiseCurve(noise, { from: residual, to: residual + 1, points: 2 }).density;
+    return { x, y, predicted, residual, density };
+  });
+}
+
 export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: which, ...own }: State, memo: Memo) {
   const steady = memo(backdrop, lab, which, noise, outlier);
   const { x, y, best, least } = steady;
@@ -45,11 +58,14 @@ export function measure(lab: Lab, { slope, intercept, noise, outlier, cats: whic
     ...steady,
     pairs: own.x && own.y ? measurePairs(lab, noise, own.x, own.y, own.line, memo) : undefined,
     ...losses,
+    few: which === 'four' ? eachCat(lab, noise, losses.predictions) : undefined,
     atBest: losses.error - least.error < 5e-4,
     readings: {
       case: noise,
       count: short(x.length),
       slope: short(slope, 3),
+      intercept: short(intercept, 3),
+      likelihood: fromLog(-x.length * losses.loss),
       error: fixed(losses.error),
       loss: fixed(losses.loss),
       bestSlope: fixed(best.slope),

@@ -8,6 +8,12 @@ export const parts = {
   'loss-curve': 'panel',
   /** The line with its handles, and its place on the loss curve. */
   model: 'layer',
+  /** The line's equation, while there are four cats. */
+  equation: 'layer',
+  /** Each cat's residual as a line and a number, while there are four. */
+  gaps: 'layer',
+  /** The noise's density at each cat, and their product, while there are four. */
+  heights: 'layer',
   /** The model's misses, as squares or lengths. */
   residuals: 'layer',
   /** The noise that stands along the model's line through the cats. */
@@ -18,6 +24,8 @@ export const parts = {
   nll: 'layer',
   /** The best line, and the loss curve's lowest point. */
   best: 'layer',
+  /** The best line's slope, beside its name. */
+  'best-slope': 'layer',
   /** All the hearts, in the margin. */
   histogram: 'layer',
   /** The handle on the one cat that can be moved. */

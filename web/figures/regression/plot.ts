@@ -9,9 +9,12 @@ import type { Context } from './parts.ts';
 import { BODIES, handles, type Quantities, scatter } from './scatter.ts';
 import { fields } from './state.ts';
 
+/** With less room than this, the two panels go side by side. */
+const STACKED = 330;
+
 export function plot(context: Context, numbers: Numbers, quantities: Quantities): unknown {
   const { width, wide, room, shows } = context;
-  const squeezed = room !== undefined && shows('scatter') && shows('loss-curve');
+  const squeezed = room !== undefined && room < STACKED && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
   const ticks = ticksOver(losses, 3);
   const tall = wide ? 252 : 180;
@@ -23,7 +26,7 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
         name: 'scatter',
         height: tall,
         left: 24,
-        right: !shows('histogram') ? 10 : wide ? 50 : 32,
+        right: !shows('histogram') ? 10 : wide || !shows('loss-curve') ? 50 : 32,
         between: X_AXIS - 2,
         share: 1.6,
       },
@@ -36,7 +39,8 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
       },
     ),
   );
-  const cats = cells.scatter && panel(cells.scatter, BODIES, [fields.outlier.min, fields.outlier.max]);
+  const cats =
+    cells.scatter && panel(cells.scatter, BODIES, numbers.few ? [4, 18] : [fields.outlier.min, fields.outlier.max]);
   const cell = cells['loss-curve'];
   // Side by side, the two stand on one line.
   const slopes =

@@ -11,8 +11,8 @@ export const fields = {
   noise: choice('normal', 'laplace'),
   /** The heart of one 3.9 kg cat, in grams. It really weighed 14.4. */
   outlier: number(14.4, { min: 3, max: 22, step: 0.2 }),
-  /** All the cats, or only the lightest and heaviest. */
-  cats: choice('all', 'ends'),
+  /** All the cats, only the lightest and heaviest, or just four. */
+  cats: choice('all', 'ends', 'four'),
   ...pairFields,
 };
 

@@ -13,10 +13,11 @@ import { fields, type State } from './state.ts';
 import { words } from './words.ts';
 
 /** How the line does, and how the best does if that is on show. */
-function verdict({ state, language, shows }: Context, { atBest, readings }: Numbers): string {
+function verdict({ state, language, shows }: Context, { atBest, few, readings }: Numbers): string {
   const w = words[language];
   const error = w.errors[state.noise];
   const hasNll = shows('loss-curve') && shows('nll');
+  if (few && shows('model') && shows('heights') && !shows('loss')) return w.likely(readings);
   if (!shows('model') || !shows('loss'))
     return joined((shows('model') ? w.line : w.dots)(readings), shows('best') && w.bestLine(readings));
   if (!shows('best')) return w.scored(readings, error, hasNll);
@@ -28,7 +29,7 @@ function sentence(context: Context, numbers: Numbers): string {
   const { state, language, shows } = context;
   const { atBest, readings } = numbers;
   const [w, fit] = [words[language], verdict(context, numbers)];
-  if (state.outlier === fields.outlier.initial || !shows('best')) return fit;
+  if (state.outlier === fields.outlier.initial || numbers.few || !shows('best')) return fit;
   return joined((readings.bestSlope === readings.untouchedSlope ? w.unmoved : w.pulled)(readings), atBest && fit);
 }
 
@@ -49,7 +50,8 @@ export function view(context: Context, numbers: Numbers): View {
     plot: plot(context, numbers, quantities),
     formula: part('formula', state.noise === 'normal' ? formula : formulaLaplace, numbers.readings),
     controls: sliders(
-      (['slope', 'intercept', 'outlier'] as const).map((name) => part(name, slider, quantities[name], language)),
+      (['slope', 'intercept'] as const).map((name) => part(name, slider, quantities[name], language)),
+      numbers.few ? '' : part('outlier', slider, quantities.outlier, language),
       row(
         cluster(
           part('best-fit', button, w.bestFit, () => set(numbers.best), { primary: true }),

@@ -3,6 +3,8 @@ import type { Numbers } from './measure.ts';
 
 type R = Numbers['readings'];
 
+const lineOf = ({ slope, intercept }: R): string => `${slope}$x$ + ${intercept}`.replace('+ −', '− ');
+
 const en = {
   title: 'A line through the cats',
   heartAxis: 'heart weight $y$ (g)',
@@ -17,12 +19,15 @@ const en = {
   noise: 'Noise',
   noises: { normal: 'Normal', laplace: 'Laplace' },
   allCats: 'Bring back all the cats',
+  equation: (r: R) => `{model|prediction = ${lineOf(r)}}`,
+  product: (r: R) => `{data|product: $L$ = ${r.likelihood}}`,
+  likely: (r: R) => `{model|This line} gives {data|the four cats} a likelihood of ${r.likelihood}.`,
   dots: (r: R) => `Among {data|these ${r.count} cats}, a heavier body tends to hold a heavier heart.`,
   line: (r: R) => `{model|This line} says that each kg of body adds ${r.slope} g of heart.`,
   bestLine: (r: R) => `The best line has {best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}}.`,
   scored: (r: R, error: string, withNll: boolean) =>
     `{model|This line} has ${error} ${r.error}${withNll ? ` and −$ℓ$/$n$ = ${r.loss}` : ''}.`,
-  together: 'The two rise and fall together, and {best|one line} has the least of both.',
+  together: 'The two rise and fall together, and {best|one line} has the lowest of both.',
   lower: (r: R) => `{best|The best line} brings that down to ${r.bestError}.`,
   atBest: (r: R, error: string, withNll: boolean) =>
     `At {best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}}, the ${error} (${r.bestError}) ${withNll ? `and −$ℓ$/$n$ (${r.bestLoss}) are both as low as they go` : 'is as low as it goes'}.`,
@@ -44,6 +49,9 @@ const ko: typeof en = {
   noise: '잡음',
   noises: { normal: '정규', laplace: '라플라스' },
   allCats: '모든 고양이 다시 보기',
+  equation: (r) => `{model|예측값 = ${lineOf(r)}}`,
+  product: (r) => `{data|곱: $L$ = ${r.likelihood}}`,
+  likely: (r) => `{model|이 직선}에서 {data|네 마리}의 가능도는 ${r.likelihood}입니다.`,
   dots: (r) => `{data|고양이 ${r.count}마리}를 보면 몸이 무거울수록 심장도 대체로 무겁습니다.`,
   line: (r) => `{model|이 직선}대로라면 몸무게가 1 kg 늘 때 심장은 ${r.slope} g 무거워집니다.`,
   bestLine: (r) => `가장 잘 맞는 직선은 {best|$a$ = ${r.bestSlope}, $b$ = ${r.bestIntercept}}입니다.`,

@@ -5,8 +5,12 @@ import { MODELS, type State } from './state.ts';
 
 const DELTA = 1e-7;
 
+/** The label as a distribution. */
+export const targetOf = (lab: Lab, { label, soft }: State): number[] =>
+  soft === 0 ? oneHot(label) : lab.withProbability(oneHot(label), label === 7 ? 1 : 7, soft);
+
 function rowOf(lab: Lab, state: State, key: State['model']) {
-  const [target, q] = [oneHot(state.label), state[key]];
+  const [target, q] = [targetOf(lab, state), state[key]];
   // With δ the difference starts in the sixth decimal, so more of them are shown.
   const print = (loss: number): string => fixed(loss, state.delta ? 7 : 3);
   const exact = lab.crossEntropy(target, q);

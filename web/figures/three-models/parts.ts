@@ -14,6 +14,8 @@ export const parts = {
   answer: 'layer',
   /** The label as ten 0s and 1s, beside the image. */
   'one-hot': 'layer',
+  /** Each bar's probability as a number, unless all the bars have handles. */
+  values: 'layer',
   /** Each model's loss. */
   loss: 'layer',
   /** The mark on the best of the models that are on show. */

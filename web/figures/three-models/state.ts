@@ -1,6 +1,6 @@
 import { DIGITS, digitField } from '../../figure-kit/classes.ts';
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { choice, flag, probabilities } from '../../state/fields.ts';
+import { choice, flag, number, probabilities } from '../../state/fields.ts';
 
 export const MODELS = ['a', 'b', 'c'] as const;
 const model = (initial: number[]) => ({ ...probabilities(DIGITS.length), initial });
@@ -20,6 +20,10 @@ export const fields = {
   model: choice(...MODELS),
   /** The digit of that bar. */
   digit: digitField(1),
+  /** Which bars have a handle: all, only that one, or none. */
+  handles: choice('all', 'one', 'none'),
+  /** Makes the label soft, by moving this much of its probability to the digit 7, or from a 7 to the digit 1. */
+  soft: number(0, { min: 0, max: 0.5, step: 0.01 }),
 };
 
 export type State = StateOf<typeof fields>;

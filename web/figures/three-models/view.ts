@@ -7,6 +7,7 @@ import { sharesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
 import formula from './formula.tex';
 import formulaDelta from './formula-delta.tex';
+import formulaSoft from './formula-soft.tex';
 import { contestOf, type Numbers, type Row } from './measure.ts';
 import type { Context } from './parts.ts';
 import { plot } from './plot.ts';
@@ -18,6 +19,7 @@ function sentence({ state, language, shows }: Context, { rows, leaders, readings
   if (shows('image') && !MODELS.some((key) => shows(`model-${key}`)))
     return shows('answer') || shows('one-hot') ? w.answer(readings) : w.task;
   const hasLoss = shows('loss');
+  if (hasLoss && state.soft > 0) return w.softened(readings);
   if (hasLoss && state.delta) return (readings.ruledOut ? w.capped : w.nudged)(readings);
   if (!shows('best') || rows.length < 2 || (!hasLoss && leaders.length === 0))
     return hasLoss || shows('answer') ? w.gives(readings, hasLoss) : w.spread;
@@ -48,7 +50,7 @@ export function view(context: Context, all: Numbers): View {
     );
   return {
     plot: plot(context, numbers, sharesFor),
-    formula: part('formula', state.delta ? formulaDelta : formula, numbers.readings),
+    formula: part('formula', state.soft > 0 ? formulaSoft : state.delta ? formulaDelta : formula, numbers.readings),
     controls: [
       sliders(part('probability', slider, sharesFor(numbers.chosen)[state.digit] as Quantity, language)),
       row(

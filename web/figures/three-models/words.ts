@@ -6,6 +6,7 @@ type R = Numbers['readings'];
 const en = {
   title: 'Three classifiers, one digit',
   oneHot: 'each digit, and under it the one-hot label $y$',
+  soft: 'each digit, and under it the soft label $y$',
   which: 'which digit is it?',
   best: 'best',
   modelAxis: (name: string) => `{model|Model ${name}}: probability $q$`,
@@ -14,7 +15,7 @@ const en = {
   delta: 'Add $δ$ = 10⁻⁷ inside the log',
   task: 'A classifier has to say which of the ten digits this is.',
   answer: (r: R) => `This image has {data|the label ${r.label}}.`,
-  spread: '{model|A model} shares out a probability of 1 among the ten digits.',
+  spread: '{model|A model} divides a probability of 1 among the ten digits.',
   gives: (r: R, withLoss: boolean) =>
     `{model|Model ${r.name}} gives {data|the label ${r.label}} a probability of ${r.picked}${withLoss ? `, so its loss is ${r.loss}` : ''}.`,
   leader: (r: R, withLoss: boolean, rivals: number) =>
@@ -24,12 +25,14 @@ const en = {
   infinite: (r: R) => `A probability of 0 for {data|the label} makes the loss infinite (${r.ruledOut}).`,
   capped: (r: R) =>
     `With $δ$, a probability of 0 for {data|the label} (${r.ruledOut}) gives a large loss in place of an infinite one.`,
+  softened: (r: R) => `Against {data|the soft label}, {model|model ${r.name}} has a loss of ${r.loss}.`,
   nudged: (r: R) => `With $δ$, {model|model ${r.name}} has a loss of ${r.loss}, where the exact one is ${r.exact}.`,
 };
 
 const ko: typeof en = {
   title: '숫자 하나, 분류기 셋',
   oneHot: '숫자, 그리고 그 아래 정답의 원-핫 표현 $y$',
+  soft: '숫자, 그리고 그 아래 소프트 레이블 $y$',
   which: '어떤 숫자일까?',
   best: '1등',
   modelAxis: (name) => `{model|모델 ${name}}의 확률 $q$`,
@@ -47,6 +50,7 @@ const ko: typeof en = {
     `{best|모델 ${r.leaders}}가 {data|정답 ${r.label}}에 같은 확률(${r.bestQ})을 주어 ${withLoss ? `손실도 똑같이 ${r.bestLoss}입니다` : '우열을 가릴 수 없습니다'}.`,
   infinite: (r) => `{data|정답}에 확률 0을 준 모델(${r.ruledOut})은 손실이 무한대입니다.`,
   capped: (r) => `$δ$를 더하면 {data|정답}에 확률 0을 준 모델(${r.ruledOut})의 손실도 무한대가 아닌 큰 수에 그칩니다.`,
+  softened: (r) => `{data|소프트 레이블}에 대한 {model|모델 ${r.name}}의 손실은 ${r.loss}입니다.`,
   nudged: (r) => `$δ$를 더한 {model|모델 ${r.name}}의 손실은 ${r.loss}이고, 정확한 값은 ${r.exact}입니다.`,
 };
 
