@@ -55,6 +55,13 @@ test.describe('logistic', () => {
     await expect(figure.plot).toContainText('males: 1 of 13');
   });
 
+  test('the probe stays clear of the four cats’ numbers', async ({ open }) => {
+    const figure = await open('logistic', 'cats=four&slope=3&midpoint=2.5&weight=2.7');
+    const number = await figure.plot.getByText('1.04', { exact: true }).first().boundingBox();
+    const probe = await figure.handle('Cat (kg)').locator('.knob').boundingBox();
+    expect(probe.y).toBeGreaterThanOrEqual(number.y + number.height);
+  });
+
   test('four cats each show the probability of their own sex, or its loss', async ({ open }) => {
     const given = [2, 2.4, 2.7, 3.2].map((kg, i) => 1 / (1 + Math.exp((i % 2 ? -3 : 3) * (kg - 2.5))));
     const scene = 'cats=four&slope=3&midpoint=2.5&show=scatter,model';

@@ -87,7 +87,7 @@ export function plot(
   const { grid, groups, best, few, q } = numbers;
   // The piles are packed closer in a compact figure, to leave the curve its height.
   const pitch = clamp(((room ?? Infinity) - 100) / 50, 2, wide ? 5.5 : 4.6);
-  const [above, below] = few ? [34, 36] : [9 * pitch, 12 * pitch];
+  const [above, below] = few ? [34, shows('probe') ? 48 : 36] : [9 * pitch, 12 * pitch];
   const drop = below + (shows('probe') ? STRIP : 4);
   const { cells, height } = layOut(context, {
     name: 'scatter',

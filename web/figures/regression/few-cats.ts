@@ -25,6 +25,7 @@ const beside = ({ x, y, residual }: Few[number], text: string): Label => ({
 export function fewCats({ language, shows }: Context, few: Few, { readings }: Numbers, f: Panel, reach: number) {
   const w = words[language];
   const [hasGaps, hasHeights] = [shows('gaps'), shows('heights')];
+  const look = shows('loss-curve') ? undefined : 'large';
   const notes = [shows('equation') && w.equation(readings), hasHeights && w.product(readings)];
   const numberFor = ({ density, residual }: Few[number]): string =>
     hasHeights ? significant(density) : fixed(residual, 1);
@@ -41,6 +42,6 @@ export function fewCats({ language, shows }: Context, few: Few, { readings }: Nu
       : '',
     notes
       .filter((text) => text !== false)
-      .map((text, i) => label(f, { x: 'right', y: 'bottom', dy: -9 - 17 * i, text, look: 'large', place: 'end' })),
+      .map((text, i) => label(f, { x: 'right', y: 'bottom', dy: -9 - 17 * i, text, look, place: 'end' })),
   ];
 }

@@ -1,4 +1,4 @@
-// The cats above the loss curve, or beside it where a compact figure is too low for that.
+// The cats above the loss curve, or beside it where the figure is too low for that.
 import { marginFor, X_AXIS, Y_NAME } from '../../plot/axes.ts';
 import { across, down, layOut } from '../../plot/layout.ts';
 import { panel, picture } from '../../plot/panel.ts';
@@ -9,12 +9,13 @@ import type { Context } from './parts.ts';
 import { BODIES, handles, type Quantities, scatter } from './scatter.ts';
 import { fields } from './state.ts';
 
-/** With less room than this, the two panels go side by side. */
-const STACKED = 330;
+/** With less room than this, the two panels go side by side. Stacked, a wide pair would be too flat. */
+const STACKED = { narrow: 330, wide: 520 };
 
 export function plot(context: Context, numbers: Numbers, quantities: Quantities): unknown {
   const { width, wide, room, shows } = context;
-  const squeezed = room !== undefined && room < STACKED && shows('scatter') && shows('loss-curve');
+  const squeezed =
+    room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'] && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
   const ticks = ticksOver(losses, 3);
   const tall = wide ? 252 : 180;

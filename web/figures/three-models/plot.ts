@@ -60,17 +60,19 @@ export function plot(
 ): unknown {
   const { lab, state, set, language, width, wide, room, hold, shows, part } = context;
   const w = words[language];
-  const [tile, tall] = wide ? [70, 84] : [56, 70];
+  // Where the height is short, the bars need it more than the image and the gaps do.
+  const isLow = room !== undefined && room < 400;
+  const [tile, tall] = wide && !isLow ? [70, 84] : [56, 70];
   const margins = { left: shows('image') ? tile + 6 : 32, right: 0 };
   const { cells, height } = layOut(
     context,
     down<'image' | Row['key']>(
-      { name: 'image', height: tile + 6, rigid: true, above: 0, between: 12, below: 0, ...margins },
+      { name: 'image', height: tile + 6, rigid: true, above: 0, between: isLow ? 4 : 12, below: 0, ...margins },
       ...MODELS.map((name) => ({
         name,
         part: `model-${name}`,
         height: room && rows.length === 1 ? 2 * tall : tall,
-        between: 14,
+        between: isLow ? 8 : 14,
         below: 30,
         ...margins,
       })),

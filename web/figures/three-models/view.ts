@@ -19,7 +19,7 @@ function sentence({ state, language, shows }: Context, { rows, leaders, readings
   if (shows('image') && !MODELS.some((key) => shows(`model-${key}`)))
     return shows('answer') || shows('one-hot') ? w.answer(readings) : w.task;
   const hasLoss = shows('loss');
-  if (hasLoss && state.soft > 0) return w.softened(readings);
+  if (state.soft > 0) return hasLoss ? w.softened(readings) : w.spread;
   if (hasLoss && state.delta) return (readings.ruledOut ? w.capped : w.nudged)(readings);
   if (!shows('best') || rows.length < 2 || (!hasLoss && leaders.length === 0))
     return hasLoss || shows('answer') ? w.gives(readings, hasLoss) : w.spread;
