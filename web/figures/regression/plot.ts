@@ -1,4 +1,4 @@
-// The cats above the loss curve, or beside it where a compact figure is too low for that.
+// The cats above the loss curve, or beside it where the figure is too low for that.
 import { marginFor, X_AXIS, Y_NAME } from '../../plot/axes.ts';
 import { across, down, layOut } from '../../plot/layout.ts';
 import { panel, picture } from '../../plot/panel.ts';
@@ -9,9 +9,13 @@ import type { Context } from './parts.ts';
 import { BODIES, handles, type Quantities, scatter } from './scatter.ts';
 import { fields } from './state.ts';
 
+/** With less room than this, the two panels go side by side. Stacked, a wide pair would be too flat. */
+const STACKED = { narrow: 330, wide: 520 };
+
 export function plot(context: Context, numbers: Numbers, quantities: Quantities): unknown {
   const { width, wide, room, shows } = context;
-  const squeezed = room !== undefined && shows('scatter') && shows('loss-curve');
+  const squeezed =
+    room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'] && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
   const ticks = ticksOver(losses, 3);
   const tall = wide ? 252 : 180;
@@ -23,7 +27,7 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
         name: 'scatter',
         height: tall,
         left: 24,
-        right: !shows('histogram') ? 10 : wide ? 50 : 32,
+        right: !shows('histogram') ? 10 : wide || !shows('loss-curve') ? 50 : 32,
         between: X_AXIS - 2,
         share: 1.6,
       },
@@ -36,7 +40,8 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
       },
     ),
   );
-  const cats = cells.scatter && panel(cells.scatter, BODIES, [fields.outlier.min, fields.outlier.max]);
+  const cats =
+    cells.scatter && panel(cells.scatter, BODIES, numbers.few ? [4, 18] : [fields.outlier.min, fields.outlier.max]);
   const cell = cells['loss-curve'];
   // Side by side, the two stand on one line.
   const slopes =
