@@ -18,6 +18,10 @@ export class JobSlot {
     this.#key = key;
   }
 
+  halt(): void {
+    this.#job?.halt?.();
+  }
+
   follow(figure: Figure, lab: Lab, state: AnyState): unknown {
     this.#job ??= figure.job?.(lab, this.host);
     return this.#job?.follow(state);

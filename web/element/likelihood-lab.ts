@@ -130,7 +130,7 @@ export class LikelihoodLab extends LitElement {
     if ('fault' in contents) throw contents.fault;
     const { declaration, state } = contents;
     const end = patched(declaration, state, patch);
-    this.#player.stop();
+    this.#halt();
     await this.#transition.play(declaration, state, end, duration);
     await this.updateComplete;
   }
@@ -181,9 +181,14 @@ export class LikelihoodLab extends LitElement {
     this.requestUpdate();
   }
 
-  #halt(): void {
+  #stopAnimating(): void {
     this.#player.stop();
     this.#transition.stop();
+  }
+
+  #halt(): void {
+    this.#stopAnimating();
+    this.#jobs.halt();
   }
 
   /** The panels' room holds still while anything moves. */
@@ -230,7 +235,9 @@ export class LikelihoodLab extends LitElement {
     this.#memory.turn();
     const numbers = figure.measure(lab, state, this.#memory.memo, this.#jobs.follow(figure, lab, state));
     const set: ViewContext<AnyState>['set'] = (patch) => {
-      this.state = typeof patch === 'function' ? patch(this.state) : patch;
+      this.#apply(typeof patch === 'function' ? patch(this.state) : patch);
+      // The figure's own controls leave its job running.
+      this.#stopAnimating();
     };
     const size = { width: this.#width, wide: this.#width >= WIDE, room: isFull ? undefined : this.#room.height };
     const view = figure.view(

@@ -12,6 +12,8 @@ export interface Host<State> {
 export interface Job<State, Result> {
   /** Before each drawing: heads for this state, and gives what there is so far. */
   follow(state: State): Result;
+  /** The scene has been set from outside the figure, so the job must stop moving it on. */
+  halt?(): void;
   dispose(): void;
 }
 

@@ -76,6 +76,10 @@ export class Trainer implements Job<State, Trainer> {
     this.host.redraw();
   }
 
+  halt(): void {
+    if (this.running) this.setRunning(false);
+  }
+
   async load(): Promise<void> {
     this.loadFailed = false;
     try {
