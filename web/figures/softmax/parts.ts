@@ -14,6 +14,8 @@ export const parts = {
   answer: 'layer',
   /** Each probability, as a number. */
   values: 'layer',
+  /** Each slope of the gradient, as a number. */
+  slopes: 'layer',
   /** The loss, under the label's column. */
   loss: 'layer',
   /** The loss in terms of the logits. */

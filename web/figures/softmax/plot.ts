@@ -1,12 +1,13 @@
 // Each stage from the logits to the loss, and then its gradient, all in the same ten columns.
 import { barHandle } from '../../controls/bar-handle.ts';
+import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { DIGIT_NAMES, DIGITS } from '../../figure-kit/classes.ts';
 import { Y_NAME, yAxis } from '../../plot/axes.ts';
 import { columnBars, columnPanel, columnTexts, columnTint, columnWidth } from '../../plot/columns.ts';
 import { label } from '../../plot/labels.ts';
 import { down, layOut, type Slot } from '../../plot/layout.ts';
-import { type Domain, holds, type Panel, picture } from '../../plot/panel.ts';
+import { type Domain, holds, type Panel, picture, pinned } from '../../plot/panel.ts';
 import { fixed } from '../../text/format.ts';
 import { type Numbers, orNan } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -27,7 +28,7 @@ function slotsOf({ wide, shows }: Context, first: Stage): Slot<Stage | 'loss'>[]
     { name: 'probabilities', height: wide ? 76 : 62, below: shows('values') ? 22 : 8 },
     { name: 'log', height: 14, rigid: true, above: 28, below: 0 },
     { name: 'loss', height: 20, rigid: true, above: 0, between: 8, below: 4 },
-    { name: 'gradient', height: wide ? 56 : 44, below: 6 },
+    { name: 'gradient', height: wide ? 56 : 44, below: shows('slopes') ? 20 : 6 },
   ];
   return slots.map((slot) => ({ ...slot, left: 24, right: 0, ...(slot.name === first && { above: Y_NAME + HEADER }) }));
 }
@@ -52,6 +53,12 @@ const printed = (value: number, wide: boolean): string =>
     return !wide && x < -999 && x > -Infinity ? `${fixed(x / 1000, 0)}e3` : fixed(x, 0).replace(',', '');
   });
 
+/** The label's column takes a fifth, where four would round to certainty: 0.997 and not 1.00, or −0.05 and not 0.0. */
+function printedForLabel(value: number, wide: boolean): string {
+  if (value >= 0.995 && value < 0.9995) return fixed(value, 3);
+  return value < 0 && value > -1 ? fixed(value, 2) : printed(value, wide);
+}
+
 /** The logits that run off their panel, as numbers. */
 const overflows = (f: Panel, logits: number[], wide: boolean): unknown[] =>
   logits.map((y, x) =>
@@ -68,8 +75,18 @@ const overflows = (f: Panel, logits: number[], wide: boolean): unknown[] =>
         }),
   );
 
+/** A lone grip has room to be a full-sized one. */
+function grips({ state, set }: Context, f: Panel, logits: Quantity[]): unknown[] {
+  return logits.flatMap((logit, digit) => {
+    const [quantity, selected] = [{ ...logit, limits: DRAGGABLE }, digit === state.digit];
+    if (state.grips === 'all')
+      return barHandle(f, digit, quantity, { compact: { selected, select: () => set({ digit }) } });
+    return state.grips === 'one' && selected ? handle({ at: pinned(f, digit, logit.value), y: [quantity, f.y] }) : [];
+  });
+}
+
 export function plot(context: Context, numbers: Numbers, logits: Quantity[]): unknown {
-  const { state, set, language, width, wide, shows, part } = context;
+  const { state, language, width, wide, shows, part } = context;
   const { probabilities, scores, gradient, readings } = numbers;
   const first = STAGES.find(shows);
   if (!first) return undefined;
@@ -79,7 +96,8 @@ export function plot(context: Context, numbers: Numbers, logits: Quantity[]): un
   const [loss, slopes, head] = [stage('loss'), stage('gradient', [-1, 1]), stage(first) as Panel];
   const [w, names] = [words[language], namesOf(context)];
   const lit = shows('answer') ? state.label : undefined;
-  const print = (values: number[]): string[] => values.map((value) => printed(value, wide));
+  const print = (values: number[]): string[] =>
+    values.map((value, k) => (k === lit ? printedForLabel : printed)(value, wide));
   const tintEnd = logs?.bottom ?? (q && shows('values') ? q.bottom + 20 : (q ?? head).bottom);
 
   const marks = [
@@ -112,17 +130,11 @@ export function plot(context: Context, numbers: Numbers, logits: Quantity[]): un
           place: 'centred',
         },
       ),
-    slopes && [yAxis(slopes, '', { ticks: [-1, 0, 1] }), columnBars(slopes, { values: gradient, lit })],
+    slopes && [
+      yAxis(slopes, '', { ticks: [-1, 0, 1] }),
+      columnBars(slopes, { values: gradient, lit }),
+      part('slopes', columnTexts, slopes, { y: 'bottom', dy: 15, texts: gradient.map((each) => fixed(each, 2)), lit }),
+    ],
   ];
-  const handles =
-    z &&
-    logits.map((logit, digit) =>
-      barHandle(
-        z,
-        digit,
-        { ...logit, limits: DRAGGABLE },
-        { compact: { selected: digit === state.digit, select: () => set({ digit }) } },
-      ),
-    );
-  return picture(width, height, marks, handles);
+  return picture(width, height, marks, z && grips(context, z, logits));
 }
