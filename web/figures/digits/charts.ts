@@ -25,6 +25,13 @@ const SCALES = {
   accuracy: { at: (share: number) => share, print: percent, tick: (share: number) => percent(share) },
 };
 
+const LINEAR = { at: (loss: number) => loss, tick: (loss: number) => short(loss) };
+const ZOOMED = {
+  from: 100,
+  loss: { ends: [0, 0.45], ticks: [0, 0.2, 0.4] },
+  accuracy: { ends: [0.85, 1], ticks: [0.85, 0.9, 0.95, 1] },
+};
+
 const stepsTick = (log: number): string => short(Math.round(10 ** log));
 
 function guessingLevel(f: Panel, level: number, lingers: boolean, text: string): unknown[] {
@@ -35,6 +42,12 @@ function guessingLevel(f: Panel, level: number, lingers: boolean, text: string):
   ];
 }
 
+/** A slow rise is hard to see without a level to see it against. */
+const lowestLevel = (f: Panel, level: number, text: string): unknown[] => [
+  rule(f, { y: level, look: ['axis', 'dashed'] }),
+  label(f, { x: 'right', y: level, dy: 13, text, look: 'tick', place: 'end' }),
+];
+
 /** The ends of the loss's axis and its ticks. More data brings it lower, and a run that has blown up gets room. */
 function lossAxis(history: Checkpoint[], isOwn: boolean, height: number): { ends: number[]; ticks: number[] } {
   const lowest = isOwn ? 0.04 : 0.15;
@@ -44,22 +57,25 @@ function lossAxis(history: Checkpoint[], isOwn: boolean, height: number): { ends
 }
 
 export function chart(
-  { language, wide, shows, part }: Context,
+  { state, language, shows, part }: Context,
   { run, trainer, guessing }: Numbers,
   key: 'loss' | 'accuracy',
   cell: Cell,
 ): unknown[] {
   const w = words[language];
-  const { at, print, tick } = SCALES[key];
+  const { zoom } = state;
+  const { at, print, tick } = zoom && key === 'loss' ? { ...SCALES.loss, ...LINEAR } : SCALES[key];
   const history = run?.history ?? [];
-  const {
-    ends: [low = 0, high = 1],
-    ticks,
-  } =
+  const whole =
     key === 'loss'
       ? lossAxis(history, run?.isOwn ?? false, cell.bottom - cell.top)
       : { ends: [0, 1], ticks: [0, 0.5, 1] };
-  const f = panel(cell, [place(0), place(fields.steps.max)], [at(low), at(high)]);
+  const {
+    ends: [low = 0, high = 1],
+    ticks,
+  } = zoom ? ZOOMED[key] : whole;
+  const f = panel(cell, [place(zoom ? ZOOMED.from : 0), place(fields.steps.max)], [at(low), at(high)]);
+  const stepTicks = zoom ? [100, 1000, 10_000] : f.right - f.left > 200 ? [1, 10, 100, 1000, 10_000] : [1, 100, 10_000];
   const trace = (checkpoints: Checkpoint[], set: 'training' | 'heldOut', style: Style): unknown =>
     curve(f, {
       x: checkpoints.map(({ steps }) => place(steps)),
@@ -79,10 +95,15 @@ export function chart(
       print: tick,
     }),
     xAxis(f, w.stepsAxis, {
-      ticks: (wide ? [1, 10, 100, 1000, 10_000] : [1, 100, 10_000]).map(place),
+      ticks: stepTicks.map(place),
       print: stepsTick,
     }),
-    key === 'loss' ? part('guessing', guessingLevel, f, at(guessing), lingers, w.guessing) : '',
+    key === 'loss' && !zoom ? part('guessing', guessingLevel, f, at(guessing), lingers, w.guessing) : '',
+    key === 'loss' && zoom && run?.overfits ? lowestLevel(f, run.leastLoss, w.lowest) : '',
+    // On its own, the chart counts the steps that the sentence otherwise would.
+    key === 'loss' && run && !shows('accuracy') && !shows('sentence')
+      ? label(f, { x: 'right', y: 'title', text: w.atStep(short(run.steps)), look: 'term', place: 'end' })
+      : '',
     shows('previous') ? trace(trainer?.previous ?? [], 'heldOut', { look: ['muted', 'thin', 'pale'] }) : '',
     shows('training') ? series('training', { role: 'data', look: 'thin' }) : '',
     series('heldOut', { role: 'truth' }),

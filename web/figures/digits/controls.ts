@@ -12,11 +12,14 @@ import { words } from './words.ts';
 
 const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100];
 
+const wipe = ({ state, set, language }: Context): unknown =>
+  button(words[language].wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
+
 /** What goes with the open view: a way to pick a digit, or to wipe the pad. */
 function forView(context: Context, run: Summary | undefined): unknown {
   const { state, set, language } = context;
   const w = words[language];
-  if (state.view === 'draw') return button(w.wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
+  if (state.view === 'draw') return wipe(context);
   if (state.view !== 'digit') return '';
   const count = run?.counts.heldOut ?? fields.digit.max + 1;
   const digit = quantitiesOf(context, fields)('digit', w.digit, 'data', {
@@ -28,7 +31,7 @@ function forView(context: Context, run: Summary | undefined): unknown {
 }
 
 export function controls(context: Context, trainer: Trainer, run: Summary | undefined): unknown[] {
-  const { state, set, language, wide, part } = context;
+  const { state, set, language, wide, shows, part } = context;
   const { running } = trainer;
   const w = words[language];
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
@@ -37,6 +40,11 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
     trainer.setRunning(false);
     set({ steps });
   }
+  function train(): void {
+    // This ends a transition, which would keep putting the steps back.
+    set({});
+    trainer.setRunning(true);
+  }
   return [
     row(
       part(
@@ -44,7 +52,7 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
         cluster,
         running || run?.isBehind
           ? button(w.pause, () => goTo(run?.steps ?? 0), { primary: true })
-          : button(w.train, () => trainer.setRunning(true), { primary: true, disabled: stuck }),
+          : button(w.train, train, { primary: true, disabled: stuck }),
         button(w.step, () => goTo(state.steps + 1), { disabled: stuck }),
         button(w.restart, () => goTo(0), { disabled: state.steps === 0 }),
         toggle(w.fast, state.fast, (fast) => set({ fast })),
@@ -57,6 +65,8 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
         menu(w.model, optionsOf(wide ? w.models : w.briefModels), state.model, (model) => set({ model })),
         forView(context, run),
       ),
+      // A pad is of little use without it.
+      !shows('model') && shows('inside') && state.view === 'draw' ? cluster(wipe(context)) : '',
     ),
     sliders(part('rate', steppedSlider, quantitiesOf(context, fields)('rate', w.rate, 'model'), RATES, language)),
   ];

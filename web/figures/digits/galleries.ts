@@ -9,8 +9,12 @@ import { digitTile, pixels } from '../../plot/pixels.ts';
 import { rectangle } from '../../plot/shapes.ts';
 import { fixed, short } from '../../text/format.ts';
 import type { Language } from '../../text/language.ts';
+import { isTall } from './guess.ts';
 import type { Inside } from './measure.ts';
 import { words } from './words.ts';
+
+/** Ten tiles fill a tall panel better in two rows. */
+const columnsIn = (box: Box, wide: boolean, inOneRow: number): number => (wide && !isTall(box) ? inOneRow : 5);
 
 /** Under a heading, tiles in rows, each with room for a caption. */
 function gallery(
@@ -20,12 +24,14 @@ function gallery(
   tile: (i: number, at: Point, side: number) => [picture: unknown, caption: string],
 ): unknown[] {
   const rows = columns === 5 && box.bottom > 110 ? 2 : 1;
-  const [across, down] = [box.right / columns, (box.bottom - 20) / rows];
+  const across = box.right / columns;
+  const down = Math.min((box.bottom - 20) / rows, across + 30);
+  const top = (box.bottom - 20 - rows * down) / 2;
   const side = Math.min(across - 6, down - 16);
   const tiles = range(columns * rows).map((i) => {
     const at = {
       x: (i % columns) * across + (across - side) / 2,
-      y: 22 + Math.floor(i / columns) * down + (down - 16 - side) / 2,
+      y: top + 22 + Math.floor(i / columns) * down + (down - 16 - side) / 2,
     };
     const [picture, text] = tile(i, at, side);
     return [
@@ -33,11 +39,11 @@ function gallery(
       text && labelAt(box, { x: at.x + side / 2, y: at.y + side + 12 }, { text, look: 'small', place: 'middle' }),
     ];
   });
-  return [labelAt(box, { x: 0, y: 13 }, { text: heading, look: 'name' }), tiles];
+  return [labelAt(box, { x: 0, y: top + 13 }, { text: heading, look: 'name' }), tiles];
 }
 
 export const mistakesPanel = (box: Box, { mistakes }: Inside<'mistakes'>, language: Language, wide: boolean): unknown =>
-  gallery(box, words[language].mistakes, wide ? 6 : 5, (i, at, side) => {
+  gallery(box, words[language].mistakes, columnsIn(box, wide, 6), (i, at, side) => {
     const mistake = mistakes[i];
     if (!mistake) return ['', ''];
     const { image, label, guess, loss } = mistake;
@@ -50,7 +56,7 @@ export const weightsPanel = (
   language: Language,
   wide: boolean,
 ): unknown =>
-  gallery(box, words[language].weights[model], wide ? (model === 'softmax' ? 10 : 6) : 5, (unit, at, side) => {
+  gallery(box, words[language].weights[model], columnsIn(box, wide, model === 'softmax' ? 10 : 6), (unit, at, side) => {
     const own = weights[unit] ?? [];
     const full = 0.7 * Math.max(1e-9, ...own.map(Math.abs));
     const tile = rectangle({ left: at.x, right: at.x + side, top: at.y, bottom: at.y + side }, 'tile');

@@ -36,13 +36,16 @@ function insideOf(lab: Lab, { view, digit, drawing }: State, memo: Memo, run: Ru
   }
   const index = digit % data.heldOut.labels.length;
   const { images, labels } = slice(data.heldOut, index, index + 1);
-  return { view, image: images, truth: labels[0], units: net.activations(images), q: net.predict(images) };
+  const [units, q, { loss }] = [net.activations(images), net.predict(images), net.evaluate(images, labels)];
+  return { view, image: images, truth: labels[0] ?? 0, units, q, loss };
 }
 
 export type Inside<View> = Extract<ReturnType<typeof insideOf>, { view: View }>;
 
 function summaryOf(run: Run, state: State) {
   const { steps, stepsPerEpoch, diverged, recipe, latest, data } = run;
+  const history = [...run.history.filter((each) => each !== latest), latest];
+  const leastLoss = Math.min(...history.map(({ heldOut }) => heldOut.loss));
   return {
     steps,
     stepsPerEpoch,
@@ -50,7 +53,9 @@ function summaryOf(run: Run, state: State) {
     latest,
     rate: recipe.rate,
     isBehind: run.isBehind(state.steps),
-    history: [...run.history.filter((each) => each !== latest), latest],
+    history,
+    leastLoss,
+    overfits: latest.heldOut.loss > 1.08 * leastLoss && latest.training.loss < latest.heldOut.loss / 4,
     counts: { training: data.training.labels.length, heldOut: data.heldOut.labels.length },
     isOwn: !data.shipped,
   };

@@ -18,6 +18,8 @@ export const fields = {
   steps: abrupt(count(0, 10_000)),
   /** Train at full speed. */
   fast: flag(false),
+  /** The charts close in on late training: from step 100, with the loss on a linear scale. */
+  zoom: flag(false),
   /** The panel under the charts. */
   view: choice('digit', 'draw', 'mistakes', 'weights', 'confidence'),
   /** Which held-out digit, counted from 0. */

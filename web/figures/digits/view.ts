@@ -4,7 +4,7 @@ import { X_AXIS } from '../../plot/axes.ts';
 import { across, down, layOut } from '../../plot/layout.ts';
 import { legend } from '../../plot/legend.ts';
 import { type Box, picture } from '../../plot/panel.ts';
-import { fixed, fromLog, percent, short, significant } from '../../text/format.ts';
+import { chance, fixed, fromLog, percent, short, significant } from '../../text/format.ts';
 import { chart } from './charts.ts';
 import { controls, ownFiles } from './controls.ts';
 import formula from './formula.tex';
@@ -16,7 +16,6 @@ import type { State } from './state.ts';
 import type { Trainer } from './trainer.ts';
 import { type Progress, words } from './words.ts';
 
-const leastLoss = ({ history }: Summary): number => Math.min(...history.map(({ heldOut }) => heldOut.loss));
 const printLoss = (value: number): string => (value < 1e4 ? fixed(value) : significant(value));
 
 function progressOf(run: Summary, { readings }: Numbers): Progress {
@@ -26,7 +25,7 @@ function progressOf(run: Summary, { readings }: Numbers): Progress {
     epochs: fixed(steps / run.stepsPerEpoch, steps < run.stepsPerEpoch ? 2 : 1),
     loss: printLoss(heldOut.loss),
     trainingLoss: training.loss < 0.01 ? significant(training.loss) : printLoss(training.loss),
-    leastLoss: printLoss(leastLoss(run)),
+    leastLoss: printLoss(run.leastLoss),
     accuracy: percent(heldOut.accuracy),
     likelihood: fromLog(-training.loss),
     rate: short(run.rate),
@@ -35,13 +34,15 @@ function progressOf(run: Summary, { readings }: Numbers): Progress {
 }
 
 function sentence({ state, language, shows }: Context, numbers: Numbers): string {
-  const { run, trainer } = numbers;
+  const { run, trainer, inside } = numbers;
   const w = words[language];
   if (!run) return trainer?.loadFailed ? w.failed : w.loading;
   const progress = progressOf(run, numbers);
   if (run.diverged) return w.diverged(progress);
   if (run.isBehind) return w.catchingUp(short(run.steps), short(state.steps));
   const { steps, training, heldOut } = run.latest;
+  if (shows('inside') && inside?.view === 'digit' && !shows('loss') && !shows('accuracy'))
+    return w.oneDigit(short(run.steps), inside.truth, chance(inside.q[inside.truth] ?? 0), printLoss(inside.loss));
   if (steps === 0) return (shows('guessing') ? w.untrained : w.learning)(progress);
   const [count = 0, sure = 0, right = 0] = [heldOut.counts, heldOut.confidence, heldOut.right].map((bands) => bands[2]);
   if (shows('inside') && state.view === 'confidence' && count > 0)
@@ -52,12 +53,13 @@ function sentence({ state, language, shows }: Context, numbers: Numbers): string
   const tolerable = (steps < 30 ? 1.1 : 0.8) * numbers.guessing;
   if (training.loss > tolerable && run.rate > 0.5)
     return (heldOut.accuracy > 0.5 ? w.overconfident : w.unstable)(progress);
-  const overfits = heldOut.loss > 1.08 * leastLoss(run) && training.loss < heldOut.loss / 4;
-  return (overfits ? w.overfitting : w.learning)(progress);
+  return (run.overfits ? w.overfitting : w.learning)(progress);
 }
 
-function insidePanel({ language, wide, set, part }: Context, { inside }: Numbers, box: Box): unknown {
-  if (inside?.view === 'digit') return part('inside', digitPanel, box, inside, language, wide);
+function insidePanel({ language, wide, set, shows, part }: Context, { inside, run }: Numbers, box: Box): unknown {
+  // Where nothing else on show counts the steps, the panel does.
+  const steps = shows('train') && !shows('sentence') && !shows('loss') ? run?.steps : undefined;
+  if (inside?.view === 'digit') return part('inside', digitPanel, box, inside, language, wide, steps);
   if (inside?.view === 'draw') return part('inside', drawPanel, box, inside, language, wide, set);
   if (inside?.view === 'mistakes') return part('inside', mistakesPanel, box, inside, language, wide);
   if (inside?.view === 'weights') return part('inside', weightsPanel, box, inside, language, wide);
@@ -66,7 +68,7 @@ function insidePanel({ language, wide, set, part }: Context, { inside }: Numbers
 
 /** The legend and the tabs stand between the charts and the look inside, so those are two pictures. */
 function plot(context: Context, numbers: Numbers): unknown[] {
-  const { state, set, language, width, wide, shows, part } = context;
+  const { state, set, language, width, wide, room, shows, part } = context;
   const { run, trainer } = numbers;
   const w = words[language];
   const slot = { height: wide ? 148 : 112, left: 36, right: 12, below: X_AXIS - (shows('legend') ? 2 : 0) };
@@ -74,10 +76,11 @@ function plot(context: Context, numbers: Numbers): unknown[] {
     ...across({ name: 'loss', ...slot }, { name: 'accuracy', ...slot }),
     gap: width - 2 * Math.floor(width * 0.49),
   };
+  const fillsStage = room !== undefined && !shows('loss') && !shows('accuracy');
   // Its drawings need most of their height, so that part of it does not shrink.
   const { cells, height } = layOut(
     context,
-    down(charts, { name: 'inside', above: 56, height: wide ? 84 : 88, below: 0 }),
+    down(charts, { name: 'inside', above: 56, height: fillsStage ? 140 : wide ? 84 : 88, below: 0 }),
   );
   const { inside } = cells;
   const chartsHeight = inside ? inside.top - 56 : height;

@@ -18,6 +18,8 @@ const en = {
   previous: 'last run',
   stepsAxis: 'steps (log scale)',
   guessing: 'guessing',
+  lowest: 'lowest',
+  atStep: (steps: string) => `step ${steps}`,
   training: (count: string) => `${count} training`,
   heldOut: (count: string) => `${count} held out`,
   trainingSet: 'training',
@@ -28,6 +30,7 @@ const en = {
   seen: 'as it sees it',
   pixels: 'pixels',
   hidden: 'hidden',
+  stages: { pixels: '784 pixels', hidden: '128 hidden units', logits: '10 logits', softmax: '↓ softmax' },
   trust: (sure: string, right: string, count: string) =>
     `On the ${count} {truth|held-out digits} in the middle band, the model was {model|${sure} sure} on average, and {truth|${right} right}.`,
   mistakes: 'costliest: {data|label}→{model|guess}, and the loss',
@@ -58,6 +61,8 @@ const en = {
   catchingUp: (done: string, all: string) => `Training again from the start: step ${done} of ${all}.`,
   untrained: (p: Progress) =>
     `{model|The weights} are random, so the loss of ${p.loss} is about that of guessing, ${p.guessing}. Press Train.`,
+  oneDigit: (steps: string, label: number, q: string, loss: string) =>
+    `At step ${steps}, {data|the label ${label}} gets a probability of {model|${q}}, so the loss on this digit is ${loss}.`,
   learning: (p: Progress) =>
     `Step ${p.steps} (${p.epochs} epochs): the loss on {truth|held-out digits} is ${p.loss}, and {model|the model} gets ${p.accuracy} of them right.`,
   overfitting: (p: Progress) =>
@@ -76,6 +81,8 @@ const ko: typeof en = {
   previous: '직전 학습',
   stepsAxis: '걸음 수 (로그 눈금)',
   guessing: '찍기 수준',
+  lowest: '최저',
+  atStep: (steps) => `${steps}걸음째`,
   training: (count) => `학습용 ${count}개`,
   heldOut: (count) => `검증용 ${count}개`,
   trainingSet: '학습용',
@@ -86,6 +93,7 @@ const ko: typeof en = {
   seen: '실제 입력',
   pixels: '픽셀',
   hidden: '은닉',
+  stages: { pixels: '픽셀 784개', hidden: '은닉 유닛 128개', logits: '로짓 10개', softmax: '↓ 소프트맥스' },
   trust: (sure, right, count) =>
     `가운데 구간의 {truth|검증용 이미지} ${count}장에서 모델의 {model|확신도는 평균 ${sure}}, 실제 {truth|정답률은 ${right}}입니다.`,
   mistakes: '손실이 큰 순서: {data|정답}→{model|예측}, 손실',
@@ -115,6 +123,8 @@ const ko: typeof en = {
   catchingUp: (done, all) => `처음부터 다시 학습하는 중입니다. ${all}걸음 중 ${done}걸음째입니다.`,
   untrained: (p) =>
     `아직 {model|가중치}가 무작위여서 손실(${p.loss})이 찍을 때(${p.guessing})와 비슷합니다. 학습을 눌러 보세요.`,
+  oneDigit: (steps, label, q, loss) =>
+    `${steps}걸음째, {data|정답 ${label}}에 준 확률은 {model|${q}}이고 이 숫자의 손실은 ${loss}입니다.`,
   learning: (p) =>
     `${p.steps}걸음(${p.epochs} 에포크)째, {truth|검증용 이미지}의 손실은 ${p.loss}이고 {model|모델}은 그중 ${p.accuracy}를 맞힙니다.`,
   overfitting: (p) =>
