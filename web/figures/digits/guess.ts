@@ -27,7 +27,9 @@ function probabilities(
   const w = words[language];
   const f = columnPanel({ left: left + 32, right, top: top + 24, bottom: bottom - 20 }, DIGITS.length, [0, 1]);
   const guess = q.indexOf(Math.max(...q));
-  const name = steps === undefined ? w.probabilityAxis : `${w.probabilityAxis}, ${w.atStep(short(steps))}`;
+  const names = steps === undefined ? [w.probabilityAxis] : [w.probabilityAxis, w.atStep(short(steps))];
+  // Beside the digit on a phone, the line has room for only one of them.
+  const name = names.slice(right - left > 280 ? 0 : -1).join(', ');
   return [
     columnTint(f, { lit: truth, bottom }),
     yAxis(f, name, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
@@ -116,7 +118,7 @@ export function digitPanel(
         ]
       : '',
     wide ? arrowAt(box, end + gap / 2, middle) : '',
-    probabilities({ ...box, left: wide ? end + gap - 8 : end }, language, q, truth),
+    probabilities({ ...box, left: wide ? end + gap - 8 : end }, language, q, truth, steps),
   ];
 }
 
