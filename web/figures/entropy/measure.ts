@@ -1,4 +1,4 @@
-import { minIndex } from 'd3-array';
+import { minIndex, range } from 'd3-array';
 import type { Lab } from '../../engine/index.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
 import { chance, fixed } from '../../text/format.ts';
@@ -22,6 +22,12 @@ export type Outcomes = ReturnType<typeof outcomesOf>;
 const twoWay = (lab: Lab, p: number, unit: State['unit']) =>
   outcomesOf(lab, lab.withProbability([0.5, 0.5], 0, p), unit);
 
+/** The points crowd where the curve is steep. */
+function curveOf(lab: Lab, unit: State['unit']) {
+  const x = range(4, 41).map((i) => (i / 40) ** 2);
+  return { x, y: x.map((p) => twoWay(lab, p, unit).surprise[0] ?? 0) };
+}
+
 /** Whichever holds the rarest outcome. */
 export const rarestOf = (all: Outcomes[]): Outcomes => all[minIndex(all, ({ least }) => least)] as Outcomes;
 
@@ -31,6 +37,7 @@ export function measure(lab: Lab, state: State, memo: Memo) {
   return {
     coin,
     die,
+    curve: memo(curveOf, lab, state.unit),
     tallest: memo(twoWay, lab, RAREST_DRAWN, state.unit).surprise[0] ?? 0,
     readings: {
       heads: chance(state.coin),

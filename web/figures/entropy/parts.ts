@@ -6,6 +6,8 @@ export const parts = {
   coin: 'panel',
   /** The die's outcomes, as rectangles. */
   die: 'panel',
+  /** The surprise of heads at every p. With `coin`, it runs through the corner of that rectangle. */
+  curve: 'panel',
   /** Each rectangle's height, as a number. */
   surprise: 'layer',
   /** The line at the mean surprise. */

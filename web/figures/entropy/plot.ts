@@ -5,7 +5,7 @@ import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import { across, type Cell, down, layOut } from '../../plot/layout.ts';
-import { rule } from '../../plot/marks.ts';
+import { curve, rule } from '../../plot/marks.ts';
 import { type Panel, panel, picture } from '../../plot/panel.ts';
 import { scaleLinear } from '../../plot/scale.ts';
 import type { Numbers, Outcomes } from './measure.ts';
@@ -33,8 +33,9 @@ function marks(context: Context, numbers: Numbers, name: Name, f: Panel & Cell, 
     yAxis(f, w.surpriseAxis(w.units[state.unit]), { ticks: f.y.ticks(f.bottom - f.top > 75 ? 4 : 2) }),
     label(f, { x: 'right', y: 'title', dy: -lift, text, look: ['term', 'large'], place: 'end' }),
     xAxis(f, f.last ? w.widthAxis : '', { drop: STRIP }),
+    name === 'coin' ? part('curve', curve, f, { ...numbers.curve, role: 'truth', look: ['thin', 'pale'] }) : '',
     part(name, rectangles, f, outcomes, name === 'coin' ? [w.headsLetter, w.tailsLetter] : []),
-    part('surprise', heights, f, outcomes),
+    part('surprise', heights, f, outcomes, shows('average')),
     part('average', average, f, outcomes.entropy),
   ];
 }

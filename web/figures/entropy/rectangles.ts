@@ -39,7 +39,7 @@ export function rectangles(f: Panel, outcomes: Outcomes, letters: string[]): unk
 }
 
 /** Each rectangle's height as a number, where there is room for it. */
-export function heights(f: Panel, outcomes: Outcomes): unknown {
+export function heights(f: Panel, outcomes: Outcomes, hasAverage: boolean): unknown {
   const spans = spansOf(f, outcomes);
   const average = f.y(outcomes.entropy);
   const rarest = minIndex(outcomes.p, (share) => share || undefined);
@@ -50,7 +50,7 @@ export function heights(f: Panel, outcomes: Outcomes): unknown {
     const end = width > 34 ? to : (spans.find((_, j) => j >= k && spans[j + 1]?.share !== share)?.to ?? to);
     if (width > 34 || (f.x(end) - f.x(from) > 34 && spans[k - 1]?.share !== share)) {
       // It goes inside its rectangle where, above it, it would seem to name the average's line.
-      const dy = top > average + 1 && top < average + 15 ? 13 : -5;
+      const dy = hasAverage && top > average + 1 && top < average + 15 ? 13 : -5;
       return top + dy < f.bottom - 2
         ? label(f, {
             x: (from + end) / 2,

@@ -4,6 +4,7 @@ import { boxes, slider, sliders } from '../../controls/slider.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { quantitiesOf, sharesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
+import { curvePlot } from './curve.ts';
 import formula from './formula.tex';
 import formulaCertain from './formula-certain.tex';
 import formulaDie from './formula-die.tex';
@@ -16,10 +17,13 @@ import { words } from './words.ts';
 /** The coin or the die, if only one of them is on show. */
 const aloneIn = ({ shows }: Context) => (shows('coin') === shows('die') ? undefined : NAMES.find(shows));
 
+const isCurveAlone = ({ shows }: Context): boolean => shows('curve') && !NAMES.some(shows);
+
 function sentence(context: Context, numbers: Numbers): string {
   const { state, language, shows } = context;
   const [w, alone] = [words[language], aloneIn(context)];
   const [all, unit] = [(alone ? [alone] : NAMES).map((name) => numbers[name]), w.units[state.unit]];
+  if (isCurveAlone(context)) return w.oneOutcome(numbers.readings, unit);
   const { least, rare } = rarestOf(all);
   const remark = least === 0 ? w.impossible : least < 0.15 && shows('surprise') ? w.rare(rare) : '';
   if (!shows('entropy')) return joined(w.rectangles, remark);
@@ -55,7 +59,9 @@ export function view(context: Context, numbers: Numbers): View {
 
   const slots = { ...readings, coinName: w.names.coin, dieName: w.names.die };
   return {
-    plot: plot(context, numbers, { coin: [heads], die: edges }),
+    plot: isCurveAlone(context)
+      ? curvePlot(context, numbers, heads)
+      : plot(context, numbers, { coin: [heads], die: edges }),
     formula: [
       alone === 'die' ? '' : part('formula', state.coin % 1 === 0 ? formulaCertain : formula, slots),
       alone === 'die' || (wide && !alone) ? part('formula', formulaDie, slots) : '',

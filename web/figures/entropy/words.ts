@@ -7,6 +7,8 @@ const en = {
   title: 'The surprise of a coin and a die',
   surpriseAxis: (unit: string) => `surprise (${unit})`,
   widthAxis: 'width: probability $p$',
+  surprise: 'surprise',
+  headsAxis: 'probability of heads $p$',
   names: { coin: 'coin', die: 'die' },
   heads: 'Heads',
   six: 'Face 6',
@@ -14,6 +16,8 @@ const en = {
   face: (face: number) => `Probability of face ${face}`,
   level: 'Make both fair',
   levelOne: 'Make it fair',
+  oneOutcome: (r: R, unit: string) =>
+    `At {truth|$p$ = ${r.heads}}, heads has a surprise of ${r.headsSurprise} ${unit}.`,
   rectangles: 'Each rectangle is as wide as its outcome is probable, and as tall as it is surprising.',
   total: (name: string, entropy: string, unit: string) => `The ${name}’s rectangles cover {truth|${entropy} ${unit}}.`,
   totals: (r: R, unit: string) =>
@@ -29,6 +33,8 @@ const ko: typeof en = {
   title: '동전과 주사위의 놀라움',
   surpriseAxis: (unit) => `놀라움 (${unit})`,
   widthAxis: '폭: 확률 $p$',
+  surprise: '놀라움',
+  headsAxis: '앞면이 나올 확률 $p$',
   names: { coin: '동전', die: '주사위' },
   heads: '앞면',
   six: '6의 눈',
@@ -36,6 +42,7 @@ const ko: typeof en = {
   face: (face) => `${face}의 눈이 나올 확률`,
   level: '둘 다 공정하게',
   levelOne: '공정하게',
+  oneOutcome: (r, unit) => `{truth|$p$ = ${r.heads}}일 때 앞면의 놀라움은 ${r.headsSurprise}${unit}입니다.`,
   rectangles: '직사각형의 폭은 그 결과가 나올 확률이고, 높이는 놀라움입니다.',
   total: (name, entropy, unit) => `${name}의 직사각형 넓이를 모두 더하면 {truth|${entropy}${unit}}입니다.`,
   totals: (r, unit) =>
