@@ -1,5 +1,7 @@
-// Widths from the truth, heights from the model. KL is the area above the truth's own heights, less that below.
+// Widths from the truth, heights from the model. KL is the area above the truth's own heights, minus that below.
 import { cumsum } from 'd3-array';
+import { handle, reachAmong } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
 import { xAxis, yAxis } from '../../plot/axes.ts';
 import { die } from '../../plot/glyphs.ts';
 import { label } from '../../plot/labels.ts';
@@ -11,6 +13,7 @@ import type { Role } from '../../text/markup.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { FACES } from './state.ts';
+import { hasStrips, namesEach, strips } from './strips.ts';
 import { words } from './words.ts';
 
 /** `height` is the model's surprise, and `own` is the truth's. */
@@ -58,15 +61,37 @@ const overflow = (f: Panel, { middle, roomy, height }: Face): unknown =>
       })
     : '';
 
-export function areasPanel({ state, language, hold, shows, part }: Context, numbers: Numbers, cell: Cell): unknown[] {
-  const { fromDraws } = numbers;
+/** On the top of each rectangle. The axis of surprise is a log scale of probability, from 1 up to `rare`. */
+function grips(f: Panel, faces: Face[], model: Quantity[], rare: number): unknown {
+  const span = f.top - f.bottom;
+  const scale = Object.assign((q: number) => f.bottom + span * Math.min(1, Math.log(q) / Math.log(rare)), {
+    invert: (pixel: number) => rare ** ((pixel - f.bottom) / span),
+  });
+  // Off the middle where there is room, to leave the sign and the die in sight.
+  const xs = faces.map(({ x: [from, to], middle }) => f.x(middle) + (f.x(to) - f.x(from) > 90 ? 26 : 0));
+  return faces.map(({ k, height }, i) =>
+    handle({
+      at: { x: xs[i] ?? 0, y: pinned(f, 0, height).y },
+      y: [model[k] as Quantity, scale],
+      reach: reachAmong(xs, i),
+    }),
+  );
+}
+
+export function areasPanel(context: Context, numbers: Numbers, cell: Cell, model: Quantity[]) {
+  const { state, language, hold, shows, part } = context;
+  const { fromDraws, readings } = numbers;
   const w = words[language];
   const f = panel(cell, [0, 1], [0, hold('surprise', numbers.tallest)]);
   const faces = facesOf(f, numbers);
   const [log, role] = [state.unit === 'nats' ? 'ln' : 'log₂', fromDraws ? 'data' : 'truth'] as const;
-  const [hasModel, hasOwn] = [shows('cross-entropy'), shows('entropy')];
-  const key = [hasModel && `{model|−${log} $q$}`, hasOwn && `{${role}|−${log} ${fromDraws ? w.share : '$p$'}}`];
-  return [
+  const [hasModel, hasOwn, striped] = [shows('cross-entropy'), shows('entropy'), hasStrips(context, numbers)];
+  const key = [
+    (hasModel || striped) && `{model|−${log} $q$}`,
+    hasOwn && `{${role}|−${log} ${fromDraws ? '$p̂$' : '$p$'}}`,
+    shows('total') && w.area(striped ? readings.mean : readings.crossEntropy),
+  ];
+  const marks = [
     yAxis(f, w.surpriseAxis(w.units[state.unit]), { ticks: f.y.ticks(Math.max(2, (f.bottom - f.top) / 45)) }),
     label(f, { x: 'right', y: 'title', text: key.filter(Boolean).join('   '), place: 'end' }),
     // With no rectangles of the model's to stand against, the truth's levels need their own.
@@ -75,12 +100,16 @@ export function areasPanel({ state, language, hold, shows, part }: Context, numb
         ? band(f, { x, y: [0, hasModel ? height : own], role: hasModel ? 'model' : role, look: 'outlined' })
         : '',
     ),
+    striped ? strips(f, numbers) : '',
     part('kl', gaps, f, faces, role),
     faces.map((face) => [
       part('entropy', rule, f, { y: face.own, from: face.x[0], to: face.x[1], role, look: 'bold' }),
       part('cross-entropy', overflow, f, face),
-      face.roomy ? part('areas', die, { x: f.x(face.middle), y: f.bottom - 10 }, face.k, 14) : '',
+      face.roomy && !(striped && (!fromDraws || namesEach(f, numbers)))
+        ? part('areas', die, { x: f.x(face.middle), y: f.bottom - 10 }, face.k, 14)
+        : '',
     ]),
-    xAxis(f, fromDraws ? w.shareAxis : w.widthAxis),
+    xAxis(f, fromDraws ? w.shareAxis : striped ? w.stripAxis : w.widthAxis),
   ];
+  return { marks, handles: state.grips === 'heights' ? grips(f, faces, model, hold('rare', numbers.rare)) : '' };
 }

@@ -31,7 +31,12 @@ export function barsPanel(context: Context, { fromDraws, widths }: Numbers, cell
     hasTruth && `{truth|${w.truth}}`,
     hasModel && `{model|${w.model}}`,
   ];
-  const grip = (at: number, quantity?: Quantity): unknown => quantity && barHandle(f, at, quantity, { share: 0.42 });
+  const [holdsTruth, holdsModel] = [
+    hasTruth && state.grips === 'bars',
+    hasModel && ['bars', 'model'].includes(state.grips),
+  ];
+  const share = state.grips === 'bars' ? 0.42 : 0.7;
+  const grip = (at: number, quantity?: Quantity): unknown => quantity && barHandle(f, at, quantity, { share });
   return {
     marks: [
       yAxis(f, w.probabilityAxis),
@@ -48,6 +53,9 @@ export function barsPanel(context: Context, { fromDraws, widths }: Numbers, cell
       rule(f, { y: 0, look: 'axis' }),
       part('bars', dice, f, wide ? 20 : 15),
     ],
-    handles: FACES.map((k) => [hasTruth ? grip(k - SHIFT, truth[k]) : '', hasModel ? grip(k + SHIFT, model[k]) : '']),
+    handles: FACES.map((k) => [
+      holdsTruth ? grip(k - SHIFT, truth[k]) : '',
+      holdsModel ? grip(k + SHIFT, model[k]) : '',
+    ]),
   };
 }

@@ -16,18 +16,21 @@ export function measure(lab: Lab, { truth, model, unit, draws, seed, observed }:
   const own = lab.entropyTerms(widths, unit);
   const crossEntropy = lab.crossEntropy(widths, model, { unit });
   const kl = lab.klDivergence(widths, model, { unit });
-  const running = draws > 0 ? lab.runningSurprise(model, memo(rolled, lab, truth, draws, seed), { unit }) : [];
+  const rolls = draws > 0 ? memo(rolled, lab, truth, draws, seed) : [];
+  const running = draws > 0 ? lab.runningSurprise(model, rolls, { unit }) : [];
   const rare = [...widths, ...model].some((p) => p > 0 && p < 1 / 32) ? 1 / 128 : 1 / 32;
   return {
     widths,
     fromDraws: widths !== truth,
     ownSurprise: own.surprise,
     modelSurprise: lab.entropyTerms(model, unit).surprise,
-    /** The surprise of 1 in 32, or of 1 in 128 if a face is rarer. That is how far the axis reaches in either unit. */
+    /** 1 in 32, or 1 in 128 if a face is rarer. The axis reaches its surprise, `tallest`, in either unit. */
+    rare,
     tallest: lab.entropyTerms([rare, 1 - rare], unit).surprise[0] ?? 0,
     entropy: own.entropy,
     crossEntropy,
     kl,
+    rolls,
     running,
     readings: {
       entropy: fixed(own.entropy),

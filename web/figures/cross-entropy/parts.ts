@@ -8,7 +8,7 @@ export const parts = {
   areas: 'panel',
   /** The model's mean surprise, as the rolls come in. */
   draws: 'panel',
-  /** The truth's bars, and the rolls' shares while `observed` is on. */
+  /** The truth's bars, and the rolls' proportions while `observed` is on. */
   'truth-bars': 'layer',
   /** The model's bars. */
   'model-bars': 'layer',
@@ -18,6 +18,10 @@ export const parts = {
   'cross-entropy': 'layer',
   /** The areas between the two surprises, with their signs. */
   kl: 'layer',
+  /** The total area of the model's rectangles, as a number. */
+  total: 'layer',
+  /** A strip for each of up to 40 rolls: sorted by face while `observed` is on, or else as they came, if no rectangles are on show. */
+  strips: 'layer',
   /** H(p, q) as H(p) plus KL. */
   formula: 'text',
   /** The boxes for p. */
@@ -32,7 +36,7 @@ export const parts = {
   match: 'control',
   /** The buttons that roll and clear. */
   roll: 'control',
-  /** The switch that takes the rolls' shares as the truth. */
+  /** The switch that takes the rolls' proportions as the truth. */
   observed: 'control',
   /** Nats or bits. */
   unit: 'control',

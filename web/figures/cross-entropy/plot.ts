@@ -23,10 +23,7 @@ export function plot(context: Context, numbers: Numbers, shares: Shares): unknow
   const gap = width - 2 * Math.floor(width * 0.485);
   const { cells, height } = layOut(context, wide ? { ...across(...slots), gap } : down(...slots));
   const bars = cells.bars && barsPanel(context, numbers, cells.bars, shares);
-  const marks = [
-    bars?.marks,
-    cells.areas && areasPanel(context, numbers, cells.areas),
-    cells.draws && drawsPanel(context, numbers, cells.draws),
-  ];
-  return picture(width, height, marks, bars?.handles);
+  const areas = cells.areas && areasPanel(context, numbers, cells.areas, shares.model);
+  const marks = [bars?.marks, areas?.marks, cells.draws && drawsPanel(context, numbers, cells.draws)];
+  return picture(width, height, marks, [bars?.handles, areas?.handles]);
 }

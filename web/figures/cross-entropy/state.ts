@@ -16,8 +16,10 @@ export const fields = {
   draws: count(20, 10_000),
   /** The rolls’ seed. */
   seed: seed(1),
-  /** Put the draws' shares in the truth's place. */
+  /** Put the rolls' proportions in the truth's place. */
   observed: flag(false),
+  /** What can be dragged: all the bars, only the model's, the tops of its rectangles, or nothing. */
+  grips: choice('bars', 'model', 'heights', 'none'),
 };
 
 export type State = StateOf<typeof fields>;

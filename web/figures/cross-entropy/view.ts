@@ -1,15 +1,19 @@
 import type { View } from '../../figure-kit/figure.ts';
 import { sharesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
+import { fixed } from '../../text/format.ts';
 import { controls } from './controls.ts';
 import formula from './formula.tex';
 import formulaObserved from './formula-observed.tex';
+import { movedTowards } from './matching.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { plot, viewOf } from './plot.ts';
+import { hasStrips } from './strips.ts';
 import { words } from './words.ts';
 
-function sentence(context: Context, { kl, fromDraws, readings }: Numbers): string {
+function sentence(context: Context, numbers: Numbers): string {
+  const { kl, fromDraws, readings } = numbers;
   const { state, language, shows } = context;
   const w = words[language];
   const unit = w.units[state.unit];
@@ -20,8 +24,11 @@ function sentence(context: Context, { kl, fromDraws, readings }: Numbers): strin
     if (state.draws === 0) return w.noDraws;
     return joined(w.running(readings, unit), hasTotal && w.settles(readings));
   }
-  if (hasTotal && shows('entropy') && shows('kl'))
-    return kl < 1e-12 ? w.matched(readings, unit) : `${w.total(readings, unit)} ${w.split(readings)}`;
+  if (hasTotal && shows('entropy') && shows('kl')) {
+    if (kl < 1e-12) return w.matched(readings, unit);
+    return joined(w.total(readings, unit), readings.kl === fixed(0) ? w.nearly : w.split(readings));
+  }
+  if (!hasTotal && shows('areas') && hasStrips(context, numbers)) return w.running(readings, unit);
   const said = joined(
     hasTotal && w.total(readings, unit),
     shows('entropy') && w.own(readings, unit),
@@ -42,8 +49,12 @@ export function view(context: Context, numbers: Numbers): View {
       (p) => set({ [key]: p }),
     );
   const shares = { truth: sharesFor('truth', w.truthOf), model: sharesFor('model', w.modelOf) };
+  const grips = shares.model.map((quantity, k) => ({
+    ...quantity,
+    set: (next: number) => set({ model: movedTowards(lab, state.model, numbers.widths, k, next) }),
+  }));
   return {
-    plot: plot(context, numbers, shares),
+    plot: plot(context, numbers, { ...shares, model: grips }),
     formula: part('formula', numbers.fromDraws ? formulaObserved : formula, numbers.readings),
     controls: controls(context, numbers, shares),
     sentence: sentence(context, numbers),

@@ -8,13 +8,14 @@ const en = {
   truth: 'Truth $p$',
   model: 'Model $q$',
   shares: 'Rolls',
-  share: 'share',
+  area: (total: string) => `area: ${total}`,
   truthOf: (face: number) => `True probability of face ${face}`,
   modelOf: (face: number) => `Model probability of face ${face}`,
   surpriseAxis: (unit: string) => `surprise (${unit})`,
   meanAxis: (unit: string) => `mean surprise (${unit})`,
   widthAxis: 'width: true probability $p$',
-  shareAxis: 'width: observed share',
+  shareAxis: 'width: observed proportion',
+  stripAxis: 'width: 1/$n$ for each roll',
   drawsAxis: 'rolls so far',
   views: 'View',
   areas: 'Areas',
@@ -23,13 +24,14 @@ const en = {
   match: 'Match',
   draw: 'Roll',
   clear: 'Clear',
-  observed: 'Use the rolls’ shares as truth',
+  observed: 'Use the rolls’ proportions as truth',
   die: 'This die has four faces, and {truth|the truth} is how often each comes up.',
   guess: '{model|The model} is a guess at how often each of the die’s four faces comes up.',
   own: (r: R, unit: string) => `The die’s own entropy is {truth|${r.entropy} ${unit}}.`,
   price: (r: R, unit: string) => `KL, the surprise that {model|the model} adds, is ${r.kl} ${unit}.`,
   total: (r: R, unit: string) => `{model|The model} is surprised by ${r.crossEntropy} ${unit} on average.`,
   split: (r: R) => `Of that, {truth|${r.entropy}} is the die’s own entropy, and ${r.kl} is the price of being wrong.`,
+  nearly: 'It is very close to {truth|the truth}, so KL rounds to 0, and almost all of that is the die’s own entropy.',
   matched: (r: R, unit: string) =>
     `{model|The model} matches {truth|the truth}, so KL is 0. The cross-entropy is ${r.crossEntropy} ${unit}, the die’s own entropy, and no model gets below that.`,
   infinite:
@@ -39,7 +41,7 @@ const en = {
     `Over {data|${r.draws} rolls}, {model|the model’s} mean surprise is ${r.mean} ${unit}.`,
   settles: (r: R) => `With more rolls it settles on the cross-entropy, ${r.crossEntropy}.`,
   exact: (r: R, unit: string) =>
-    `With {data|the shares of these ${r.draws} rolls} as the truth, the cross-entropy is ${r.crossEntropy} ${unit}. That is exactly their mean surprise, ${r.meanName} = ${r.mean}.`,
+    `With {data|the proportions of these ${r.draws} rolls} as the truth, the cross-entropy is ${r.crossEntropy} ${unit}. That is exactly their mean surprise, ${r.meanName} = ${r.mean}.`,
 };
 
 const ko: typeof en = {
@@ -47,13 +49,14 @@ const ko: typeof en = {
   truth: '참 분포 $p$',
   model: '모델 $q$',
   shares: '관측',
-  share: '비율',
+  area: (total) => `넓이: ${total}`,
   truthOf: (face) => `${face}의 눈이 나올 참 확률`,
   modelOf: (face) => `모델에서 ${face}의 눈이 나올 확률`,
   surpriseAxis: (unit) => `놀라움 (${unit})`,
   meanAxis: (unit) => `평균 놀라움 (${unit})`,
   widthAxis: '폭: 참 확률 $p$',
   shareAxis: '폭: 관측 비율',
+  stripAxis: '폭: 한 번에 1/$n$씩',
   drawsAxis: '굴린 횟수',
   views: '보기',
   areas: '넓이',
@@ -69,6 +72,7 @@ const ko: typeof en = {
   price: (r, unit) => `{model|모델} 때문에 늘어난 놀라움인 KL은 ${r.kl}${unit}입니다.`,
   total: (r, unit) => `{model|모델}의 평균 놀라움은 ${r.crossEntropy}${unit}입니다.`,
   split: (r) => `그중 {truth|${r.entropy}}만큼은 주사위 자체의 엔트로피이고, ${r.kl}만큼은 모델이 틀린 대가입니다.`,
+  nearly: '{truth|참 분포}와 매우 가까워서 KL은 반올림하면 0이고, 놀라움은 거의 다 주사위 자체의 엔트로피입니다.',
   matched: (r, unit) =>
     `{model|모델}이 {truth|참 분포}와 같아서 KL은 0입니다. 교차 엔트로피는 주사위 자체의 엔트로피인 ${r.crossEntropy}${unit}이고, 어떤 모델도 더 낮출 수 없습니다.`,
   infinite:
