@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { HANDWRITING, idxPair } from '../digits.ts';
-import { dist, expect, figureAt, PHONE, test, whenReady } from './fixtures.ts';
+import { dist, expect, figureAt, PHONE, whenReady, whenStarted } from './fixtures.ts';
+import { test } from './hosts.ts';
 
 const file = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
 const frames = (page, count) =>

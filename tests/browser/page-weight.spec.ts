@@ -25,7 +25,9 @@ async function visitSlowly(page, address) {
   return page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().map(({ value, sources }) => `${value} ${sources.map(({ node }) => node?.className)}`);
+    return observer
+      .takeRecords()
+      .map(({ value, sources }) => `${value} ${sources.map(({ node }) => node?.outerHTML?.slice(0, 80))}`);
   });
 }
 

@@ -51,12 +51,18 @@ for (const id of FIGURES) {
     const figure = await open(id);
     const idle = new Set(names);
     for await (const scene of scenesOf(figure)) {
-      await setAttributes(figure, { show: '' });
-      const whole = await markupOf(figure);
-      for (const name of idle) {
-        await setAttributes(figure, { show: names.filter((each) => each !== name).join() });
-        expect.soft(await figure.element.evaluate(flaws), `${scene} without ${name}`).toEqual([]);
-        if ((await markupOf(figure)) !== whole) idle.delete(name);
+      // A layer may need its panel to have the picture to itself.
+      const alone = ofKind('panel').map((panel) => [panel, ...ofKind('layer')]);
+      for (const shown of [names, ...alone]) {
+        const tried = shown.filter((name) => idle.has(name) && (shown === names || parts[name] === 'layer'));
+        if (tried.length === 0) continue;
+        await setAttributes(figure, { show: shown === names ? '' : shown.join() });
+        const whole = await markupOf(figure);
+        for (const name of tried) {
+          await setAttributes(figure, { show: shown.filter((each) => each !== name).join() });
+          expect.soft(await figure.element.evaluate(flaws), `${scene} without ${name}`).toEqual([]);
+          if ((await markupOf(figure)) !== whole) idle.delete(name);
+        }
       }
       if (idle.size === 0) break;
     }

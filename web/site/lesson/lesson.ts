@@ -64,15 +64,16 @@ export class Lesson extends EventTarget {
     this.#paint();
     if (this.step !== this.storyboard.steps[0]) scrollToStep(this.element, this.step.id, 'instant');
     figure.addEventListener('pointerdown', this.#hold.press, { capture: true });
+    // After every drawing, since a job's numbers can change while its scene does not.
+    figure.addController({ hostUpdated: () => figure.summary && copyReadings(this.section, figure.readings) });
     figure.addEventListener('change', () => {
-      copyReadings(this.section, figure.readings);
       if (this.stage.moving) return;
       this.#checkGoal();
       clearTimeout(this.#saving);
       this.#saving = window.setTimeout(this.save, SAVE_AFTER_MS);
     });
     await this.stage.open(this.step, this.done, stored?.step === this.step.id ? stored.scene : undefined);
-    this.#settle();
+    this.save();
   }
 
   /** A scene that is on its way is stored when it has arrived. Until then the step's own stands for it. */
@@ -107,7 +108,7 @@ export class Lesson extends EventTarget {
     // On a phone the stage leaves the top for free play, and comes back, which moves all the text.
     if (follow || (wasPlaying !== !step.show && !this.element.matches('.whole')))
       scrollToStep(this.element, id, wasPlaying || !step.show ? 'instant' : scrolling());
-    if (await shown) this.#settle();
+    if (await shown) this.save();
   }
 
   /** To a step before or after this one, or with `mainRoad` to the nearest that is not a side road. */
@@ -143,14 +144,14 @@ export class Lesson extends EventTarget {
     const shown = stage.show(step, true, scene);
     this.save();
     this.#bringOutcomeIntoSight();
-    if (await shown) this.#settle();
+    if (await shown) this.save();
   }
 
   async showMe(): Promise<void> {
     const { step, stage } = this;
     if (!step.goal || !(await stage.demonstrate(stage.sceneFor(step, false, []), step.goal))) return;
     if (!this.done) await this.complete();
-    else if (await stage.show(step, true, step.after?.scene)) this.#settle();
+    else if (await stage.show(step, true, step.after?.scene)) this.save();
   }
 
   /** A link in the text names how its scene differs from the one that the text around it describes. */
@@ -158,7 +159,7 @@ export class Lesson extends EventTarget {
     const { step, stage } = this;
     const declaration = declarationOf(step);
     const scene = { ...stage.sceneFor(step, afterAct, []), ...parsed(declaration, new URLSearchParams(query)) };
-    if (await stage.show(step, this.revealed, scene)) this.#settle();
+    if (await stage.show(step, this.revealed, scene)) this.save();
   }
 
   showLines(count: (shown: number) => number): void {
@@ -183,11 +184,6 @@ export class Lesson extends EventTarget {
     paint(this.element, this.#place);
     if (this.element.isConnected) this.site.showAnchor(this.step.id);
     this.dispatchEvent(new Event('step'));
-  }
-
-  #settle(): void {
-    if (this.stage.figure.summary) copyReadings(this.section, this.stage.figure.readings);
-    this.save();
   }
 
   #checkGoal(): void {

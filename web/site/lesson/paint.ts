@@ -58,6 +58,7 @@ export function paint(lesson: HTMLElement, { step, seen, done, lines }: Place): 
     lesson.querySelector('.track')?.children[i]?.classList.toggle('passed', i <= at);
   }
   paintOnward(lesson, sections[at] as HTMLElement, sections[at + 1]);
+  lesson.classList.add('placed');
   lesson.classList.toggle('playing', at === sections.length - 1);
   lesson.classList.toggle('ended', sections.at(-1)?.matches('.seen') ?? false);
   lesson.classList.toggle('begun', seen.length > 1 || Object.keys(done).length > 0);
