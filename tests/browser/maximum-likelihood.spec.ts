@@ -120,7 +120,7 @@ test.describe('die', () => {
 
   test('the words keep to what is shown', async ({ open }) => {
     const data = await open('die', 'show=faces,observed,legend,sentence');
-    await expect(data.plot).toContainText('observed share');
+    await expect(data.plot).toContainText('observed proportion');
     await expect(data.element.locator('.body')).not.toContainText(/model|ℓ/);
     const figure = await open('die', 'show=faces,log,model,legend,sentence');
     await expect(figure.sentence).toHaveText('Your model gives these rolls ℓ = −107.506.');

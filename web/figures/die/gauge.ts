@@ -1,22 +1,56 @@
-// ℓ as a bar that is full at the best model.
+// ℓ as a bar that is full at the best model, under its slope for each face.
+import { columnPanel, columnWidth } from '../../plot/columns.ts';
 import { label, widthOf } from '../../plot/labels.ts';
-import { layOut } from '../../plot/layout.ts';
+import { type Cell, down, layOut } from '../../plot/layout.ts';
 import { band, diamond, rule } from '../../plot/marks.ts';
 import { panel, picture } from '../../plot/panel.ts';
+import { short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
-import type { Context } from './parts.ts';
+import type { Context, Part } from './parts.ts';
 import { words } from './words.ts';
+
+/** Left of the six columns. The number boxes are indented by the same amount, in controls.css. */
+export const MARGIN = 28;
 
 export function gaugeLayout(context: Context) {
   const above = context.room === undefined ? 30 : 21;
-  return layOut(context, { name: 'log', height: 13, rigid: true, above, below: 21, left: 8, right: 8 });
+  return layOut(
+    context,
+    down<Part>(
+      { name: 'slopes', height: 20, rigid: true, above: 22, below: 0, left: MARGIN, right: 0 },
+      { name: 'log', height: 13, rigid: true, above, below: 21, left: 8, right: 8 },
+    ),
+  );
 }
 
-export function gauge(context: Context, { logs, readings }: Numbers): unknown {
+function slopeRow(cell: Cell, name: string, slopes: number[]): unknown {
+  const f = columnPanel(cell, slopes.length, [0, 1]);
+  const print = (slope: number): string =>
+    slope >= 1e6 && slope < Infinity ? '>10⁶' : short(slope, slope < 1000 ? 1 : 0);
+  return [
+    label(f, { x: 'left', dx: -MARGIN, y: 'top', dy: -5, text: name, look: 'name' }),
+    band(f, { role: 'model', look: 'faint' }),
+    slopes.map((slope, x) =>
+      label(f, {
+        x,
+        y: 'bottom',
+        dy: -6,
+        text: print(slope),
+        role: 'model',
+        look: [slope < 1000 ? 'term' : 'small', 'bare'],
+        place: 'middle',
+        widest: columnWidth(f) - 2,
+      }),
+    ),
+  ];
+}
+
+export function gauge(context: Context, { logs, slopes, readings }: Numbers): unknown {
   const { language, width, shows, part } = context;
   const w = words[language];
   const { cells, height } = gaugeLayout(context);
-  if (!cells.log) return undefined;
+  const row = cells.slopes ? slopeRow(cells.slopes, w.slopes, slopes) : '';
+  if (!cells.log) return cells.slopes && picture(width, height, row);
 
   const lowest = logs.best - Math.max(3, 1.8 * (logs.best - logs.fair));
   // Upwards it is in pixels from the middle of the track.
@@ -27,6 +61,7 @@ export function gauge(context: Context, { logs, readings }: Numbers): unknown {
   const yours = `${logs.model > lowest ? '' : '← '}${w.modelMark(readings)}`;
   const over = { y: 'top', dy: -4 } as const;
   return picture(width, height, [
+    row,
     label(f, { ...over, x: 'left', dx: -8, text: roomForName ? w.gauge : '$ℓ$', look: 'name' }),
     band(f, { y: [-5, 5], look: ['faint', 'muted'] }),
     band(f, { x: [lowest, logs.model], y: [-5, 5], role: 'model', look: 'half' }),

@@ -12,6 +12,14 @@ const WOLF = [3246, 3449, 2897, 2841, 3635, 3932];
 const rolled = (lab: Lab, die: keyof typeof DICE, count: number, seed: number) =>
   lab.sampleCounts('categorical', DICE[die], { count, seed });
 
+/** The most dice that a table holds. */
+const MOST_SHOWN = 60;
+
+function lastRolled(lab: Lab, die: keyof typeof DICE, rolls: number, seed: number): number[] {
+  const count = Math.min(rolls, MOST_SHOWN);
+  return lab.sample('categorical', DICE[die], { count, seed, skip: rolls - count });
+}
+
 function fitted(lab: Lab, weights: number[]) {
   const best = sum(weights) > 0 ? lab.fit('categorical', FACES, { weights }).params : FAIR;
   const perFace = FACES.flatMap((k) => [
@@ -41,6 +49,9 @@ export function measure(lab: Lab, state: State, memo: Memo) {
     counts,
     rolls,
     logs,
+    // Totals do not say in what order the faces came.
+    latest: state.counts || state.die === 'wolf' ? [] : memo(lastRolled, lab, state.die, state.rolls, state.seed),
+    slopes: lab.gradient('categorical', { p }, FACES, tally).p,
     shares: rolls > 0 ? best.p : counts,
     readings: {
       ...(Object.fromEntries(perFace) as Record<string, string>),

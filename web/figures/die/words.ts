@@ -7,7 +7,7 @@ const WOLF = 'Czuber, Wahrscheinlichkeitsrechnung (1908)';
 const en = {
   title: 'Six bars for six faces',
   axis: 'probability',
-  observed: 'observed share',
+  observed: 'observed proportion',
   model: 'model',
   counts: 'Times rolled',
   probabilities: 'Model probability',
@@ -19,6 +19,9 @@ const en = {
   clear: 'Clear',
   match: 'Match the data',
   level: 'Make fair',
+  rollCount: (r: R) => `${r.rolls} ${r.rolls === '1' ? 'roll' : 'rolls'}`,
+  lastRolls: (shown: number, r: R) => `the last ${shown} of ${r.rolls} rolls`,
+  slopes: 'slope of $ℓ$ for each face',
   gauge: 'log-likelihood $ℓ$',
   fairMark: (r: R) => `fair ${r.fairLog}`,
   bestMark: (r: R) => `best ${r.bestLog}`,
@@ -33,9 +36,9 @@ const en = {
   impossible: (r: R) =>
     `{model|Your model} gives probability 0 to {data|a face that came up} (${r.ruledOut}). So it calls the rolls impossible: $L$ = 0 and $ℓ$ = −∞.`,
   atFair: (r: R) =>
-    `{model|Your model} is the fair die. Bars that meet {data|the observed shares} would make these rolls {best|${r.bestRatio} times} as likely.`,
+    `{model|Your model} is the fair die. Bars that meet {data|the observed proportions} would make these rolls {best|${r.bestRatio} times} as likely.`,
   atBest: (r: R) =>
-    `{model|The bars} meet {data|the observed shares}, and $ℓ$ is {best|at its peak}. These rolls are ${r.bestRatio} times as likely as with the fair die.`,
+    `{model|The bars} meet {data|the observed proportions}, and $ℓ$ is {best|at its peak}. These rolls are ${r.bestRatio} times as likely as with the fair die.`,
   neverRolled: (r: R) => `A face that was never rolled (${r.neverRolled}) gets probability 0.`,
   againstFair: (r: R) => `{model|Your model} makes these rolls ${r.ratio} times as likely as the fair die does.`,
   bestRatio: (r: R) => `{best|The best model} reaches ${r.bestRatio} times.`,
@@ -57,6 +60,9 @@ const ko: typeof en = {
   clear: '비우기',
   match: '데이터에 맞추기',
   level: '공정하게',
+  rollCount: (r) => `${r.rolls}번 굴림`,
+  lastRolls: (shown, r) => `${r.rolls}번 중 마지막 ${shown}번`,
+  slopes: '눈마다 구한 $ℓ$의 기울기',
   gauge: '로그 가능도 $ℓ$',
   fairMark: (r) => `공정 ${r.fairLog}`,
   bestMark: (r) => `최대 ${r.bestLog}`,
