@@ -12,6 +12,7 @@ import type { Cell } from '../../plot/layout.ts';
 import { type Panel, panel } from '../../plot/panel.ts';
 import { rectangles } from '../../plot/shapes.ts';
 import { BIN, type Numbers } from './measure.ts';
+import { notched } from './notch.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
@@ -33,7 +34,7 @@ const key = (f: Panel, text: string, dy: number): unknown[] => [
 
 export function catsPanel(
   { language, shows, part }: Context,
-  { histogram, bell }: Numbers,
+  { histogram, bell, best }: Numbers,
   cell: Cell,
   mu: Quantity,
   sigma: Quantity,
@@ -42,14 +43,16 @@ export function catsPanel(
   // A narrow panel keeps close to the cats, and has its key under the axis's name.
   const narrow = cell.right - cell.left < 190;
   const f = panel(cell, narrow ? [1.4, 4.6] : [0.7, 5], [0, shows('bell') ? 1.4 : 1.1]);
+  const gripped = { ...f, x: notched(f.x, best.params.mu) };
+  const shoulder = (): unknown => shoulderHandle(f, bell, mu, sigma, (scale) => notched(scale, best.params.sigma));
   return {
     marks: [
       yAxis(f, w.densityAxis, { ticks: [0, 0.5, 1] }),
       xAxis(f, w.weightAxis),
       part('legend', key, f, w.brick, narrow ? 17 : 0),
       cached(bricks, f, histogram),
-      part('bell', bellMark, f, bell, mu),
+      part('bell', bellMark, gripped, bell, mu),
     ],
-    handles: shows('bell') ? [peakHandle(f, bell, mu), part('spread', shoulderHandle, f, bell, mu, sigma)] : '',
+    handles: shows('bell') ? [peakHandle(gripped, bell, mu), part('spread', shoulder)] : '',
   };
 }

@@ -14,6 +14,7 @@ import { clipped, holds, type Panel, type Point, panel, pinned } from '../../plo
 import { arrow } from '../../plot/shapes.ts';
 import { short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
+import { notched } from './notch.ts';
 import type { Context } from './parts.ts';
 import { fields } from './state.ts';
 import { words } from './words.ts';
@@ -66,7 +67,7 @@ export function mapPanel(
   const f = panel(cell, [fields.mu.min, fields.mu.max], [fields.sigma.min, fields.sigma.max]);
   const at = pinned(f, mu.value, sigma.value);
   const peak = { x: best.params.mu, y: best.params.sigma };
-  const tracks: Record<'x' | 'y', Track> = { x: [mu, f.x], y: [sigma, f.y] };
+  const tracks: Record<'x' | 'y', Track> = { x: [mu, notched(f.x, peak.x)], y: [sigma, notched(f.y, peak.y)] };
   return {
     marks: [
       yAxis(f, w.deviationAxis, { ticks: f.bottom - f.top > 60 ? [0.4, 0.6, 0.8, 1] : [0.4, 1] }),

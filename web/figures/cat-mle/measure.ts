@@ -16,17 +16,22 @@ const sweep = (parameter: keyof Families['normal'], points: number) => ({
   points,
 });
 
+/** The core's ℓ, upside down and for one cat. */
+const asLoss = (logLikelihood: number): number => -logLikelihood / weights.length;
+
 function summary(lab: Lab) {
   const best = lab.fit('normal', weights);
   const sums = lab.describe(weights);
   return {
     best,
+    bestLoss: asLoss(best.logLikelihood),
     histogram: lab.histogram(weights, { from: 2 - BIN / 2, to: 4 - BIN / 2, bins: 20 }),
     map: lab.likelihoodGrid('normal', best.params, weights, sweep('mu', 101), sweep('sigma', 96)),
     readings: {
       bestMu: fixed(best.params.mu),
       bestSigma: fixed(best.params.sigma),
       bestLog: fixed(best.logLikelihood),
+      bestLoss: fixed(asLoss(best.logLikelihood)),
       count: short(sums.count),
       sum: short(sums.sum),
       squares: fixed(sums.sumOfSquares),
@@ -53,11 +58,13 @@ export function measure(lab: Lab, state: State, memo: Memo) {
   const { path, ending } = climb(lab, state, state.steps);
   const here = path.at(-1) as (typeof path)[number];
   const { params } = here;
+  const losses = path.map(({ logLikelihood }) => asLoss(logLikelihood));
   return {
     ...known,
     path,
     ending,
     here,
+    losses,
     bell: bellOf(lab, params),
     // At the peak there is no uphill, only rounding.
     uphill: best.logLikelihood - here.logLikelihood > 0.01 ? lab.gradient('normal', params, weights) : undefined,
@@ -68,6 +75,7 @@ export function measure(lab: Lab, state: State, memo: Memo) {
       mu: short(params.mu, 3),
       sigma: short(params.sigma, 3),
       logLikelihood: fixed(here.logLikelihood),
+      loss: fixed(asLoss(here.logLikelihood)),
       steps: short(path.length - 1),
       rate: short(state.rate),
       shortfall: fixed(lab.logLikelihoodRatio('normal', best.params, params, weights)),

@@ -10,6 +10,8 @@ export const parts = {
   'mu-slice': 'panel',
   /** ℓ along σ. */
   'sigma-slice': 'panel',
+  /** The loss, −ℓ/n, at each step of the climb. */
+  loss: 'panel',
   /** The bell over the cats, with a handle for its mean. */
   bell: 'layer',
   /** σ as a length on the bell, with its handle. */

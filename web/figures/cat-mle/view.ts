@@ -1,6 +1,7 @@
 import { button, cluster, row } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
+import { snap } from '../../controls/snap.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
@@ -15,7 +16,7 @@ import { words } from './words.ts';
 
 const STEP_MS = 160;
 
-const ON_THE_BELL: Part[] = ['bell', 'map', 'mu-slice', 'sigma-slice', 'formula'];
+const ON_THE_BELL: Part[] = ['bell', 'map', 'mu-slice', 'sigma-slice', 'loss', 'formula'];
 
 function sentence({ language, shows }: Context, { here, best, path, ending, readings }: Numbers): string {
   const w = words[language];
@@ -64,13 +65,18 @@ export function view(context: Context, numbers: Numbers): View {
 
   // Moving the bell by hand makes where it is now the start of a new climb.
   const onMap = (key: 'mu' | 'sigma'): number => clamp(params[key], fields[key].min, fields[key].max);
-  const parameter = (key: 'mu' | 'sigma', name: string): Quantity =>
-    quantity(key, name, 'model', {
+  function parameter(key: 'mu' | 'sigma', name: string): Quantity {
+    const best = numbers.best.params[key];
+    const type = (value: number): void =>
+      set(({ steps }) => ({ ...(steps > 0 && { mu: onMap('mu'), sigma: onMap('sigma'), steps: 0 }), [key]: value }));
+    return quantity(key, name, 'model', {
       value: params[key],
       decimals: 3,
-      set: (value) =>
-        set(({ steps }) => ({ ...(steps > 0 && { mu: onMap('mu'), sigma: onMap('sigma'), steps: 0 }), [key]: value })),
+      // The peak lies between the stops of a drag or a key, so it takes the place of the nearest.
+      set: (value) => type(value === snap(best, fields[key]) ? best : value),
+      type,
     });
+  }
   const [mu, sigma] = [parameter('mu', w.mean), parameter('sigma', w.deviation)];
 
   return {
