@@ -92,8 +92,9 @@ function startEnding(lesson: Lesson, site: Site): void {
 
 export async function startLesson(element: HTMLElement, site: Site): Promise<void> {
   const { storyboard } = await load<{ storyboard: Storyboard }>(`${element.id}-steps`);
-  const lesson = new Lesson(element, storyboard, site);
   const { signal } = site;
+  if (signal.aborted) return;
+  const lesson = new Lesson(element, storyboard, site);
   const started = lesson.start();
   startPresses(lesson);
   startKeys(lesson, signal);
@@ -103,17 +104,17 @@ export async function startLesson(element: HTMLElement, site: Site): Promise<voi
   startEnding(lesson, site);
 
   addEventListener('hashchange', () => site.anchor() !== lesson.step.id && lesson.go(site.anchor()), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && lesson.save(), { signal });
-  addEventListener('pagehide', lesson.save, { signal });
-  signal.addEventListener('abort', lesson.save);
+  document.addEventListener('visibilitychange', () => document.hidden && lesson.flush(), { signal });
+  addEventListener('pagehide', lesson.flush, { signal });
+  signal.addEventListener('abort', lesson.flush);
 
   const holder = element.querySelector('.stage') as HTMLElement;
-  const resizes = new Resizes(holder, () => {
+  const resizes = new Resizes(lesson.stage.figure, () => {
     if (matchMedia('print').matches) return;
-    lesson.stage.arrange(lesson.step, lesson.done);
+    lesson.stage.arrange(lesson.step, lesson.revealed);
     // A figure is not drawn again for paper, so it keeps its size there.
-    holder.style.setProperty('--drawn-width', `${holder.clientWidth}px`);
-    holder.style.setProperty('--drawn-height', `${holder.clientHeight}px`);
+    holder.style.setProperty('--width', `${lesson.stage.figure.offsetWidth}px`);
+    holder.style.setProperty('--height', `${lesson.stage.figure.offsetHeight}px`);
   });
   resizes.start();
   signal.addEventListener('abort', () => resizes.stop());
