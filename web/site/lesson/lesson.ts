@@ -6,7 +6,7 @@ import type { Place } from '../../practice/places.ts';
 import { progressOf } from '../../practice/progress.ts';
 import { parsed } from '../../state/declaration.ts';
 import type { Site } from '../shell/site.ts';
-import { arrivalAt, paint, scrollToStep, stepsIn } from './paint.ts';
+import { arrivalAt, paint, reveal, scrollToStep, stepsIn } from './paint.ts';
 import { copyReadings } from './readings.ts';
 import { declarationOf, Stage } from './stage.ts';
 
@@ -62,7 +62,8 @@ export class Lesson extends EventTarget {
     const { figure } = this.stage;
     const stored = progressOf(true).lessons[this.element.id];
     this.#paint();
-    if (this.step !== this.storyboard.steps[0]) scrollToStep(this.element, this.step.id, 'instant');
+    // On a host, opening.ts has done this, and the reader may have scrolled since.
+    if (!this.element.matches('.placed')) reveal(this.element, this.step.id);
     figure.addEventListener('pointerdown', this.#hold.press, { capture: true });
     // After every drawing, since a job's numbers can change while its scene does not.
     figure.addController({ hostUpdated: () => figure.summary && copyReadings(this.section, figure.readings) });

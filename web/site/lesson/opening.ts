@@ -1,6 +1,6 @@
 // Runs as soon as a hosted lesson's text is parsed, so that a returning learner's page is first painted at their step.
 import { KEY, readRecord } from '../../practice/record.ts';
-import { arrivalAt, paint, scrollToStep, stepsIn } from './paint.ts';
+import { arrivalAt, paint, reveal } from './paint.ts';
 
 const lesson = document.querySelector('.lesson') as HTMLElement;
 
@@ -17,8 +17,6 @@ function storedPlaces() {
 const place = arrivalAt(lesson, storedPlaces()[lesson.id], location.hash.slice(1));
 history.scrollRestoration = 'manual';
 paint(lesson, place);
-if (place.step !== stepsIn(lesson)[0]?.id) {
-  // It is a picture of the first step.
-  lesson.querySelector('.still')?.replaceChildren();
-  scrollToStep(lesson, place.step, 'instant');
-}
+// The fonts came with the page, but even so they take a moment to decode.
+const decoded = Promise.allSettled([...document.fonts].map((face) => face.load()));
+void decoded.then(() => lesson.matches('.placed') || reveal(lesson, place.step));

@@ -58,7 +58,6 @@ export function paint(lesson: HTMLElement, { step, seen, done, lines }: Place): 
     lesson.querySelector('.track')?.children[i]?.classList.toggle('passed', i <= at);
   }
   paintOnward(lesson, sections[at] as HTMLElement, sections[at + 1]);
-  lesson.classList.add('placed');
   lesson.classList.toggle('playing', at === sections.length - 1);
   lesson.classList.toggle('ended', sections.at(-1)?.matches('.seen') ?? false);
   lesson.classList.toggle('begun', seen.length > 1 || Object.keys(done).length > 0);
@@ -69,4 +68,12 @@ export function scrollToStep(lesson: Element, id: string, behavior: ScrollBehavi
   const [first, ...later] = stepsIn(lesson);
   if (first?.id === id) scrollTo({ top: 0, behavior });
   else later.find((section) => section.id === id)?.scrollIntoView({ block: 'start', behavior });
+}
+
+/** Shows the page, which is hidden until it can open at the learner's step. */
+export function reveal(lesson: Element, id: string): void {
+  // The still is a picture of the first step.
+  if (id !== stepsIn(lesson)[0]?.id) lesson.querySelector('.still')?.replaceChildren();
+  scrollToStep(lesson, id, 'instant');
+  lesson.classList.add('placed');
 }
