@@ -1,9 +1,22 @@
+import { range } from 'd3-array';
 import type { Lab } from '../../engine/index.ts';
 import { bellOf } from '../../figure-kit/bell.ts';
+import type { Memo } from '../../figure-kit/memo.ts';
 import { percent, short, significant } from '../../text/format.ts';
 import type { State } from './state.ts';
 
-export function measure(lab: Lab, { from, to, mu, sigma }: State) {
+const CATS = 50;
+/** The width of a column of cats, and how far the close-up reaches to each side, in standard deviations. */
+const [COLUMN, REACH] = [0.5, 3];
+
+/** Each column has the whole number of cats that the bell expects, so no luck comes between the count and the area. */
+const placesOf = (lab: Lab): number[] =>
+  range(-REACH, REACH, COLUMN).flatMap((left) => {
+    const count = Math.round(CATS * lab.probability('normal', { mu: 0, sigma: 1 }, left, left + COLUMN));
+    return range(count).map((i) => left + (COLUMN * (i + 0.5)) / count);
+  });
+
+export function measure(lab: Lab, { from, to, mu, sigma }: State, memo: Memo) {
   const model = { mu, sigma };
   const bell = bellOf(lab, model);
   const probability = lab.probability('normal', model, from, to);
@@ -11,8 +24,15 @@ export function measure(lab: Lab, { from, to, mu, sigma }: State) {
   const [left, right] = [Math.max(from, mu - 2 * sigma), Math.min(to, mu + 2 * sigma)];
   const middle = left < right ? (left + right) / 2 : (from + to) / 2;
   const height = lab.pdf('normal', model, middle);
+  const cats = memo(placesOf, lab)
+    .map((place) => mu + place * sigma)
+    .map((weight) => ({ weight, caught: from <= weight && weight < to }));
+  const caught = cats.filter((each) => each.caught).length;
   return {
     bell,
+    cats,
+    column: COLUMN * sigma,
+    closeUp: [mu - REACH * sigma, mu + REACH * sigma] as [number, number],
     middle,
     height,
     /** So thin that its area is about its width times one height. */
@@ -29,6 +49,9 @@ export function measure(lab: Lab, { from, to, mu, sigma }: State) {
       sigma: short(sigma),
       probability: significant(probability),
       percent: percent(probability),
+      cats: short(CATS),
+      caught: short(caught),
+      proportion: short(caught / CATS),
       middle: short(middle),
       height: significant(height),
       peak: significant(bell.peak),

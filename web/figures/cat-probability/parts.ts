@@ -2,8 +2,14 @@ import type { ViewContext } from '../../figure-kit/figure.ts';
 import type { State } from './state.ts';
 
 export const parts = {
-  /** The bell, with a handle for its mean. */
+  /** The bell, with a handle for its mean, or the close-up if `zoom` is on. */
   density: 'panel',
+  /** In the close-up, 50 cats piled up by weight, and how many are in the range. */
+  cats: 'layer',
+  /** In the close-up, the bell. */
+  curve: 'layer',
+  /** In the close-up, the density axis. */
+  scale: 'layer',
   /** The range of weights, shaded, with a handle at each end. */
   interval: 'layer',
   /** The shaded area, and its size. */

@@ -4,13 +4,14 @@ import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../../figure-kit/bell-marks.ts';
 import { X_AXIS, xAxis, yAxis } from '../../plot/axes.ts';
-import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
+import { label, labelAt, type Text, widthOf } from '../../plot/labels.ts';
 import { layOut } from '../../plot/layout.ts';
 import { area, band, curve, dot, rule } from '../../plot/marks.ts';
-import { clamp, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
+import { clamp, holds, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
 import { line } from '../../plot/shapes.ts';
 import type { Numbers } from './measure.ts';
 import type { Context, Part } from './parts.ts';
+import { pile } from './pile.ts';
 import { type State, WEIGHTS } from './state.ts';
 import { words } from './words.ts';
 
@@ -24,7 +25,7 @@ const STRIP = 26;
 function endHandle(f: Panel, end: Quantity, side: 1 | -1, width: number): TemplateResult {
   const inward = Math.min(14, width / 2);
   return handle({
-    at: { x: f.x(end.value), y: f.bottom },
+    at: pinned(f, end.value, 0),
     x: [end, f.x],
     reach: { top: -8, bottom: 38, left: side < 0 ? -40 : -inward, right: side < 0 ? inward : 40 },
     shape: svg`<g transform="scale(${side} 1)"><rect class="halo" y="0" width="20" height=${STRIP} rx="8" />
@@ -51,6 +52,17 @@ function callout(f: Panel, mu: number, { middle, height }: Numbers, lines: Text[
   ];
 }
 
+/** The close-up's bell fills its panel, and leaves only the corners clear. */
+function inCorner(f: Panel, { middle, height }: Numbers, lines: Text[], points: boolean): unknown[] {
+  const from = { x: f.right - 36, y: f.top + 17 * lines.length + 4 };
+  return [
+    points && lines.length > 0
+      ? line(from, pinned(f, middle, lines.at(-1)?.role === 'model' ? height : height / 2), 'muted pale')
+      : '',
+    lines.map((text, i) => label(f, { ...text, x: 'right', y: 'top', dy: 14 + 17 * i, place: 'end' })),
+  ];
+}
+
 function shading({ state, language, shows }: Context, numbers: Numbers, f: Panel): unknown[] {
   const { slice, readings } = numbers;
   const w = words[language];
@@ -65,40 +77,66 @@ function shading({ state, language, shows }: Context, numbers: Numbers, f: Panel
     rule(f, { x: state.from, to: slice.density[0] ?? 0, role: 'data' }),
     rule(f, { x: state.to, to: slice.density.at(-1) ?? 0, role: 'data' }),
     hasHeight ? dot(f, { x: numbers.middle, y: numbers.height, role: 'model' }) : '',
-    callout(f, state.mu, numbers, lines),
+    state.zoom ? inCorner(f, numbers, lines, !shows('cats')) : callout(f, state.mu, numbers, lines),
   ];
 }
 
-export function plot(context: Context, numbers: Numbers, quantities: Record<keyof State, Quantity>): unknown {
+export function plot(
+  context: Context,
+  numbers: Numbers,
+  quantities: Record<Exclude<keyof State, 'zoom'>, Quantity>,
+): unknown {
   const { state, language, width, wide, hold, shows, part } = context;
   const { from, to, mu, sigma } = quantities;
   const { bell } = numbers;
   const w = words[language];
+  const { zoom } = state;
+  const hasScale = !zoom || shows('scale');
   const drop = shows('interval') ? STRIP : 0;
   const { cells, height } = layOut(context, {
     name: 'density',
     height: wide ? 326 : 232,
     below: drop + X_AXIS,
     right: 16,
+    ...(hasScale ? {} : { above: 6, left: 16 }),
   });
   if (!cells.density) return undefined;
 
   const top = TOPS.slice(OVERHEAD.some(shows) ? 1 : 0).find((each) => bell.peak < each) ?? bell.peak;
-  const f = panel(cells.density, [WEIGHTS.min, WEIGHTS.max], [0, hold('top', top)]);
+  const f = zoom
+    ? panel(cells.density, numbers.closeUp, [0, 1.05 * bell.peak])
+    : panel(cells.density, [WEIGHTS.min, WEIGHTS.max], [0, hold('top', top)]);
+  const hasBell = !zoom || shows('curve');
+  const hasShading = shows('interval') || shows('area') || (shows('height') && numbers.thin);
   const strip = panel({ ...f, top: f.bottom, bottom: f.bottom + STRIP - 3 }, f.x.domain(), [0, 1]);
   const marks = [
-    yAxis(f, w.densityAxis, { ticks: f.y.ticks(4) }),
-    part('one', rule, f, { y: 1, look: ['axis', 'dashed'] }),
+    hasScale ? yAxis(f, w.densityAxis, { ticks: f.y.ticks(4) }) : '',
+    holds(f.y, 1) ? part('one', rule, f, { y: 1, look: ['axis', 'dashed'] }) : '',
     part('interval', band, strip, { x: [state.from, state.to], role: 'data', look: 'faint' }),
-    xAxis(f, w.weightAxis, { drop }),
-    bellMark(f, bell, mu),
-    shows('interval') || shows('area') ? shading(context, numbers, f) : '',
+    xAxis(f, w.weightAxis, { drop, ...(zoom && { ticks: f.x.ticks(6) }) }),
+    zoom
+      ? part('curve', area, f, { x: bell.x, y: bell.density, role: 'model', look: 'faint', edge: true })
+      : bellMark(f, bell, mu),
+    hasBell ? '' : part('interval', band, f, { x: [state.from, state.to], role: 'data', look: 'faint' }),
+    hasBell && hasShading ? shading(context, numbers, f) : '',
+    zoom && shows('cats')
+      ? [
+          pile(f, state.mu, numbers.column, numbers.cats),
+          label(f, {
+            x: 'left',
+            y: 'top',
+            dy: 14,
+            text: w.count(numbers.readings),
+            role: 'data',
+            look: ['term', 'large'],
+          }),
+        ]
+      : '',
   ];
   const apart = f.x(state.to) - f.x(state.from);
   return picture(width, height, marks, [
     part('interval', endHandle, f, from, -1, apart),
     part('interval', endHandle, f, to, 1, apart),
-    peakHandle(f, bell, mu),
-    part('spread', shoulderHandle, f, bell, mu, sigma),
+    zoom ? '' : [peakHandle(f, bell, mu), part('spread', shoulderHandle, f, bell, mu, sigma)],
   ]);
 }

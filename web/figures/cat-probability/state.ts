@@ -1,5 +1,5 @@
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { number } from '../../state/fields.ts';
+import { flag, number } from '../../state/fields.ts';
 
 export const WEIGHTS = { min: 1.5, max: 6.5, step: 0.05 };
 
@@ -12,6 +12,8 @@ export const fields = {
   mu: number(4, { min: 2.5, max: 5.5, step: 0.05 }),
   /** Its standard deviation. */
   sigma: number(0.5, { min: 0.1, max: 1, step: 0.01 }),
+  /** A close-up in which the bell holds still. It is built from the parts `cats`, `curve` and `scale`. */
+  zoom: flag(false),
 };
 
 export type State = StateOf<typeof fields>;
