@@ -15,14 +15,16 @@ import type { Context } from './parts.ts';
 import { CAT, MEANS } from './state.ts';
 import { words } from './words.ts';
 
-/** The strip under the bell in which the cat sits. */
-const STRIP = 34;
+/** The strip under the bell in which the cat sits. It is deeper where the bell has a tall picture to itself. */
+const stripOf = ({ room = 0, shows }: Context): number => (room > 230 && !shows('likelihood') ? 50 : 34);
 const WEIGHTS: Domain = [MEANS.min, MEANS.max];
 
 /** At least two, however low the panel is. */
 const ticksOf = (f: Panel): number[] => f.y.ticks(Math.max(1.4, (f.bottom - f.top) / 45));
 
-function densityPanel({ state, language, shows }: Context, numbers: Numbers, f: Panel, mu: Quantity): unknown[] {
+function densityPanel(context: Context, numbers: Numbers, f: Panel, mu: Quantity): unknown[] {
+  const { state, language, shows } = context;
+  const strip = stripOf(context);
   const w = words[language];
   const tip = { x: CAT, y: numbers.height, role: 'data' } as const;
   const text = numbers.readings.likelihood;
@@ -33,7 +35,7 @@ function densityPanel({ state, language, shows }: Context, numbers: Numbers, f: 
       : { dy: -10, place: state.mu > CAT ? 'left' : 'right', gap: 15 };
   return [
     yAxis(f, w.densityAxis, { ticks: ticksOf(f) }),
-    xAxis(f, w.weightAxis, { drop: STRIP }),
+    xAxis(f, w.weightAxis, { drop: strip }),
     bellMark(f, numbers.bell, mu),
     shows('height')
       ? [
@@ -42,7 +44,7 @@ function densityPanel({ state, language, shows }: Context, numbers: Numbers, f: 
           label(f, { ...tip, text, look: 'term', ...where }),
         ]
       : '',
-    svg`<g class="data">${cat({ x: f.x(CAT), y: f.bottom + STRIP }, 30)}</g>`,
+    svg`<g class="data">${cat({ x: f.x(CAT), y: f.bottom + strip }, strip - 4)}</g>`,
   ];
 }
 
@@ -70,11 +72,12 @@ function tracePanel({ state, language, part }: Context, numbers: Numbers, f: Pan
   ];
 }
 
-function layoutOf({ state, width, wide, room, shows }: Context) {
+function layoutOf(context: Context) {
+  const { state, width, wide, room, shows } = context;
   const isMap = state.view === 'map';
   const hasSide = isMap && shows('likelihood') && shows('likelihood-slice');
   const tall = wide ? 136 : 108;
-  const density = { name: 'density', height: tall, below: STRIP + X_AXIS } as const;
+  const density = { name: 'density', height: tall, below: stripOf(context) + X_AXIS } as const;
   const likelihood = { name: 'likelihood', height: isMap ? 1.4 * tall : tall } as const;
   // One above the other, they would be too flat to read.
   if (room !== undefined && room < (isMap ? Infinity : 260))
