@@ -8,7 +8,7 @@ import { rule } from '../../plot/marks.ts';
 import { type Panel, panel, picture } from '../../plot/panel.ts';
 import { diamond } from '../../plot/shapes.ts';
 import { short } from '../../text/format.ts';
-import { comb, pointHandles, rug, STRIP, stems } from './data.ts';
+import { comb, pointHandles, rug, STRIP, sittingCats, stemLabels, stems } from './data.ts';
 import type { Row } from './measure.ts';
 import { type Context, partOf } from './parts.ts';
 import type { Quantities } from './quantities.ts';
@@ -48,16 +48,20 @@ export function plot(context: Context, data: number[], rows: Row[], leaders: Row
   const { range } = quantities;
   const w = words[language];
   const own = state.sample === 'own';
-  const lit = own && (shows('data') || shows('heights')) ? quantities.lit : undefined;
+  const stillCats = own && state.cats && !shows('data');
+  const lit = own && !stillCats && (shows('data') || shows('heights')) ? quantities.lit : undefined;
   const peak = rows[0]?.bell.peak ?? 0;
   const [tallest, tick] = hold('heights', HEIGHTS.find(([top]) => peak < top) ?? HEIGHTS[4]);
 
+  // A lone bell over cats is not yet in a contest. It needs no letter, and takes the room of all three.
+  const alone = state.cats && rows.length === 1;
   const [product, log] = [shows('product'), shows('log')];
   const brief = product && log && room !== undefined && room < 86 + 80 * rows.length;
-  const [title, clearance, between, under] = room === undefined ? [Y_NAME, 14, 10, 6] : [14, 8, 4, -2];
+  const [title, clearance, between, under] =
+    room === undefined ? [Y_NAME, 14, 10, 6] : [14, state.cats ? 12 : 8, 4, -2];
   const above = (product && log && !brief ? 2 : 1) * LINE + clearance;
-  const drop = shows('data') ? (own || room === undefined ? STRIP : 18) : 0;
-  const slot = { height: wide ? 72 : 50, between, below: drop + X_AXIS + under, right: 12 };
+  const drop = shows('data') || stillCats ? (own || room === undefined ? STRIP : 18) : 0;
+  const slot = { height: (alone ? 3 : 1) * (wide ? 72 : 50), between, below: drop + X_AXIS + under, right: 12 };
   const { cells, height } = layOut(
     context,
     down(...rows.map((row, i) => ({ ...slot, name: partOf(row), above: above + (i === 0 ? title : 0) }))),
@@ -70,13 +74,25 @@ export function plot(context: Context, data: number[], rows: Row[], leaders: Row
   if (!last) return undefined;
 
   const marks = [
-    labelAt(last, { x: 0, y: Math.min(13, title - 3) }, { text: w.densityAxis, look: 'name' }),
+    labelAt(
+      last,
+      { x: 0, y: Math.min(13, title - 3) },
+      { text: state.cats ? w.tailDensityAxis : w.densityAxis, look: 'name' },
+    ),
     panels.map(({ row, f, mean }) => [
-      yAxis(f, '', { ticks: [0, tick] }),
+      yAxis(f, '', { ticks: alone && tick > 1 ? [0, 1, tick] : [0, tick] }),
       rule(f, { y: 0, look: 'axis' }),
-      cached(heading, f, above, row, { product, log, brief, lit, leads: leaders.includes(row) }, w.underflow),
+      cached(
+        heading,
+        f,
+        above,
+        alone ? { ...row, name: '' } : row,
+        { product, log, brief, lit, leads: leaders.includes(row) },
+        w.underflow,
+      ),
       bellMark(f, row.bell, mean),
       part('heights', own ? stems : comb, f, data, row.densities, lit),
+      stillCats && alone && product ? part('heights', stemLabels, f, data, row.densities) : '',
       label(f, {
         x: row.mu,
         y: peak,
@@ -88,11 +104,12 @@ export function plot(context: Context, data: number[], rows: Row[], leaders: Row
       }),
     ]),
     own ? '' : part('data', rug, last, data, drop),
-    xAxis(last, w.valueAxis, { drop }),
+    stillCats ? sittingCats(last, data) : '',
+    xAxis(last, state.cats ? w.tailAxis : w.valueAxis, { drop }),
   ];
   const points = state.points.map((_, i) => quantities.point(i));
   return picture(width, height, marks, [
     panels.map(({ row, f, mean }) => peakHandle(f, row.bell, mean)),
-    own ? part('data', pointHandles, last, points, quantities.lit, (i) => set({ selected: i + 1 })) : '',
+    own ? part('data', pointHandles, last, points, quantities.lit, state.cats, (i) => set({ selected: i + 1 })) : '',
   ]);
 }

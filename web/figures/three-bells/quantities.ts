@@ -1,6 +1,6 @@
 // The points and the means, as the handles and the boxes share them.
 import type { Quantity } from '../../controls/quantity.ts';
-import type { Range } from '../../state/fields.ts';
+import { type Range, within } from '../../state/fields.ts';
 import type { Row } from './measure.ts';
 import type { Context } from './parts.ts';
 import { type State, VALUES } from './state.ts';
@@ -8,10 +8,13 @@ import { words } from './words.ts';
 
 /** Narrow bells over close points would be slivers on the whole axis. */
 const CLOSE_UP = { min: 18, max: 22, step: 0.05 };
+/** Cats need more room than dots. */
+const TAILS = { ...VALUES, min: 11, max: 29 };
 
-function visibleRange({ means, sigma }: State, data: number[]): Range {
+function visibleRange({ means, sigma, cats, sample }: State, data: number[]): Range {
   const ends = [...data, ...means.flatMap((mu) => [mu - 3 * sigma, mu + 3 * sigma])];
-  return ends.every((x) => x > CLOSE_UP.min && x < CLOSE_UP.max) ? CLOSE_UP : VALUES;
+  if (ends.every((x) => x > CLOSE_UP.min && x < CLOSE_UP.max)) return CLOSE_UP;
+  return cats && sample === 'own' && [...data, ...means].every((x) => within(TAILS, x)) ? TAILS : VALUES;
 }
 
 export function quantitiesFor({ state, set, language, hold }: Context, data: number[]) {

@@ -1,5 +1,5 @@
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { abrupt, choice, number, numbers, seed } from '../../state/fields.ts';
+import { abrupt, choice, flag, number, numbers, seed } from '../../state/fields.ts';
 
 export const VALUES = { min: 8, max: 32, step: 0.5 };
 export const MOST_POINTS = 8;
@@ -17,6 +17,8 @@ export const fields = {
   seed: seed(1),
   /** The point whose term is lit, counted from 1. */
   selected: abrupt(number(1, { min: 1, max: MOST_POINTS, step: 1, whole: true })),
+  /** The points are tail lengths, and each is drawn as a cat. Without the part `data`, the cats hold still. */
+  cats: flag(false),
 };
 
 export type State = StateOf<typeof fields>;
