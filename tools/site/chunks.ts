@@ -103,10 +103,13 @@ export async function buildChunks(texts: Record<string, string>, { draft = false
   });
   const base = closure(['embed']);
   const fetched = Object.keys({ ...CHUNKS, ...fonts }).filter((name) => name !== 'embed');
-  for (const name of fetched) write(`parts/${name}.js`, pack(closure([name]).filter((id) => !base.includes(id))));
-  // Terser is slow, but finds 3% that esbuild leaves, in the two files that every embed and lesson begin with.
+  // Terser is slow, but finds 3% that esbuild leaves, in the files that an embed or a lesson waits for.
   const squeezed = async (ids: string[]): Promise<string | undefined> =>
     draft ? pack(ids) : (await minify(pack(ids), { compress: { passes: 2 }, format: { ascii_only: true } })).code;
+  for (const name of fetched) {
+    const ids = closure([name]).filter((id) => !base.includes(id));
+    write(`parts/${name}.js`, catalogue[name] && !catalogue[name].core ? `${await squeezed(ids)}` : pack(ids));
+  }
   write('embed.js', `${await squeezed(base)}\n${await boot('boot', { BUILD: build, ENTRY: 'embed' })}`);
   const course = closure(['course', 'embed']);
   write('course.js', `${await squeezed(course)}\n${await boot('boot', { BUILD: build, ENTRY: 'course' })}`);

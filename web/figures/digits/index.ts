@@ -1,3 +1,4 @@
+import styles from '../../controls/files.css';
 import { defineFigure } from '../../figure-kit/figure.ts';
 import type { Host } from '../../figure-kit/job.ts';
 import { measure } from './measure.ts';
@@ -9,6 +10,7 @@ import { words } from './words.ts';
 
 export default defineFigure({
   words,
+  styles,
   parts,
   compact,
   job: (lab, host: Host<State>) => new Trainer(lab, host),
