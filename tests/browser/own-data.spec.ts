@@ -198,7 +198,7 @@ test('labels are never fitted as numbers', async ({ open, page }) => {
   const figure = await intakeOf(page);
   await figure.paste('red, blue, red, green, blue');
   await expect(figure.element.getByLabel('Family').locator('option')).toHaveText(['Bernoulli', 'Categorical']);
-  await expect(figure.sentence).toContainText('the observed shares');
+  await expect(figure.sentence).toContainText('the observed proportions');
   await figure.press('Ranking');
   await expect(figure.element).toContainText('Labels have no size');
   await figure.pick('Family', 'Categorical');

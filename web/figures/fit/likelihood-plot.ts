@@ -11,6 +11,7 @@ import { band, curve, diamond, rule } from '../../plot/marks.ts';
 import { clipped, type Domain, holds, type Panel, panel, picture, pinned, type Size } from '../../plot/panel.ts';
 import { ticksOver } from '../../plot/scale.ts';
 import type { Context } from './parts.ts';
+import { sharpness } from './sharpness.ts';
 import type { LikelihoodShape, Model } from './study.ts';
 import { words } from './words.ts';
 
@@ -38,11 +39,13 @@ function framed({ width, height }: Size, x: Domain, y: Domain): [Panel, number[]
 
 export function likelihoodPlot(
   size: Size,
-  { state, language, hold, shows, part }: Context,
-  { best, bestCurve, logLikelihood }: Model,
+  context: Context,
+  model: Model,
   shape: LikelihoodShape,
   quantities: Record<string, Quantity>,
 ): unknown {
+  const { state, language, hold, shows, part } = context;
+  const { best, bestCurve, logLikelihood } = model;
   const w = words[language];
   const across = quantities[shape.across] as Quantity;
   const top = state.solved && bestCurve ? best : undefined;
@@ -93,6 +96,7 @@ export function likelihoodPlot(
     confidence ? part('interval', band, f, { x: confidence, role: 'best', look: 'band' }) : '',
     holds(f.x, across.value) ? rule(f, { x: across.value, ...guide }) : '',
     curve(f, { x: shape.x, y: shape.logs, role: 'data' }),
+    top && state.zoom ? sharpness(context, f, model, shape.across) : '',
     peakAt(f, best.logLikelihood),
   ];
   const x: Track = [across, f.x];

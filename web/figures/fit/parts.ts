@@ -12,6 +12,12 @@ export const parts = {
   mle: 'layer',
   /** The interval, on a likelihood curve. */
   interval: 'layer',
+  /** On a close-up of a likelihood curve, with `solved`: how far the model's ℓ is below the top. */
+  drop: 'layer',
+  /** On that close-up, one standard error on each side of the MLE. */
+  error: 'layer',
+  /** On that close-up, the parabola that the standard error stands for. */
+  parabola: 'layer',
   /** Each value, under the bars, while there are at most 100. */
   values: 'layer',
   /** The choice of data. */

@@ -51,13 +51,13 @@ export function plot(context: Context, answer: Answer, quantities: Record<string
     const { top, bottom } = layOut({ width, room, shows: () => true }, { name: 'own', height }).cells.own as Cell;
     return { width, height: bottom - top };
   }
-  const height = wide ? 164 : 88;
+  const height = wide || room !== undefined ? 164 : 88;
   const title = isOwn(state) ? axisTitle(state.name, width - 60) : w.axes[state.preset];
   const name = title && (isOwn(state) || widthOf(title) < 1.1 * width) ? title : w.ownAxis;
   const tabs = part('tabs', segments<State['view']>, w.views, optionsOf(w.tabs), state.view, (view) => set({ view }));
   const axes = shows('axes') ? axisControls(context, answer) : nothing;
   // Side by side, the data is as tall as the other panel with its tabs.
-  const dataSize = sizeOf(paired && shows('tabs') ? height + TABS_HEIGHT : height);
+  const dataSize = sizeOf(paired && wide && shows('tabs') ? height + TABS_HEIGHT : height);
   const first = shows('data') ? dataPicture(dataSize, context, answer, name, quantities) : nothing;
   const second = shows('view') ? secondPanel(context, answer, quantities, sizeOf(height), room) : nothing;
   const halves = paired ? 'halves side-by-side' : 'halves';

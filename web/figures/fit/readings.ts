@@ -2,7 +2,7 @@
 
 import type { Readings } from '../../figure-kit/figure.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
-import { fixed, precise, short, term } from '../../text/format.ts';
+import { fixed, precise, short, significant, term } from '../../text/format.ts';
 import type { Answer, Model } from './study.ts';
 
 export const printLog = (value: number, decimals = 3): string =>
@@ -40,6 +40,20 @@ function readingsOfData(seen: Answer['seen']): Readings {
   };
 }
 
+function readingsOfFit(model: Model): Readings {
+  const { logLikelihood, best } = model;
+  const margins = Object.entries(best.estimates).flatMap(([key, { error, interval, confidence = interval }]) => [
+    ...(error === undefined ? [] : [[`error_${key}`, significant(error)]]),
+    ...(confidence ?? []).map((end, i) => [`${i ? 'high' : 'low'}_${key}`, printParameter(model, key, end, 3)]),
+  ]);
+  return {
+    ...Object.fromEntries(margins),
+    logLikelihood: printLog(logLikelihood),
+    bestLog: printLog(best.logLikelihood),
+    drop: printLog(best.logLikelihood - logLikelihood, 2),
+  };
+}
+
 export function readingsOf({ seen, model, ranking }: Answer, memo: Memo): Readings {
   const named = (entries: [string, number][], prefix: string) =>
     entries.map(([key, value]) => [`${prefix}${key}`, model ? printParameter(model, key, value) : '']);
@@ -50,6 +64,6 @@ export function readingsOf({ seen, model, ranking }: Answer, memo: Memo): Readin
     ...Object.fromEntries(
       (ranking ?? []).map(({ family, behind }) => [`behind_${family.replace('-', '_')}`, fixed(behind, 1)]),
     ),
-    ...(model && { logLikelihood: printLog(model.logLikelihood), bestLog: printLog(model.best.logLikelihood) }),
+    ...(model && readingsOfFit(model)),
   };
 }

@@ -25,7 +25,7 @@ const en = {
     `{model|This model} has $ℓ$ = ${log}, which is ${gap} below {best|the maximum}, ${best}.`,
   ok: (values: string, log: string) => `{data|The data} is likeliest at {best|${values}}, where $ℓ$ = ${log}.`,
   held: (values: string) => `Held: ${values}.`,
-  shares: 'the observed shares',
+  shares: 'the observed proportions',
   allHeld: (log: string) => `Every parameter is held, so there is nothing to estimate. $ℓ$ = ${log}.`,
   constant:
     '{data|All the values are equal}, so a narrower curve is always likelier. There is no maximum, and no estimate.',

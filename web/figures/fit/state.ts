@@ -110,7 +110,7 @@ export const fields = {
   alpha: positive,
   /** Beta. */
   beta: positive,
-  /** The mixture's share for its first bell. */
+  /** The mixture's proportion for its first bell. */
   weight: chance,
   /** That bell's mean. */
   mu1: real,

@@ -4,7 +4,7 @@ import { columnPanel } from '../../plot/columns.ts';
 import { type Label, labels } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { bars, diamond, rule } from '../../plot/marks.ts';
-import { panel } from '../../plot/panel.ts';
+import { type Domain, panel } from '../../plot/panel.ts';
 import { short } from '../../text/format.ts';
 import type { Tally } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -14,6 +14,8 @@ interface Names {
   axis: string;
   truth: string;
   average: string;
+  /** Where it stands under the last sample: the axis that they share, and that sample's estimate. */
+  under?: { domain: Domain; last: number };
 }
 
 /** In a drag the axis stays as it was, so that the piles are seen to grow, until one of them needs more room. */
@@ -28,7 +30,8 @@ export function histogram(context: Context, cell: Cell, tally: Tally, names: Nam
   const { language, shows, part } = context;
   const { counts, from, to, truth, average, below, above } = tally;
   const w = words[language];
-  const f = panel(cell, [from, to], [0, topOf(context, names.axis, counts)]);
+  const f = panel(cell, names.under?.domain ?? [from, to], [0, topOf(context, names.axis, counts)]);
+  const columns = columnPanel({ ...cell, left: f.x(from), right: f.x(to) }, counts.length, f.y.domain());
   const more = { y: 'top', role: 'best', look: 'small' } as const;
   const texts: Label[] = [];
   if (shows('average'))
@@ -39,9 +42,10 @@ export function histogram(context: Context, cell: Cell, tally: Tally, names: Nam
   if (above > 0) texts.push({ ...more, x: 'right', dy: 25, text: `${w.more(short(above))} →`, place: 'end' });
   return [
     yAxis(f, w.countAxis, { ticks: f.y.ticks(f.bottom - f.top > 60 ? 3 : 1.5).filter(Number.isInteger) }),
-    bars(columnPanel(cell, counts.length, f.y.domain()), { values: counts, width: 1, role: 'best', look: 'half' }),
+    bars(columns, { values: counts, width: 1, role: 'best', look: 'half' }),
     xAxis(f, names.axis),
     part('truth', rule, f, { x: truth, role: 'truth', look: 'bold' }),
+    names.under ? part('fit', rule, f, { x: names.under.last, role: 'best', look: 'dotted' }) : '',
     part('average', rule, f, { x: average, role: 'best', look: 'dashed' }),
     part('average', diamond, f, { x: average, y: 0 }),
     labels(f, texts),

@@ -8,6 +8,12 @@ export const parts = {
   means: 'panel',
   /** Where the estimates of σ² fell. */
   variances: 'panel',
+  /** Each sample's interval for μ, with σ known, and how many catch the truth. */
+  intervals: 'panel',
+  /** Above the intervals, the last sample's ℓ and the level that marks out its interval. */
+  cut: 'layer',
+  /** In place of the bells while there is a `centre`: each cat's distance from it, and the mean of their squares. */
+  distances: 'layer',
   /** The bell that is fitted to the last sample. */
   fit: 'layer',
   /** The true bell, and the true μ and σ². */
@@ -18,6 +24,8 @@ export const parts = {
   formula: 'text',
   /** The slider for n. */
   size: 'control',
+  /** The slider for z. */
+  z: 'control',
   /** The buttons that draw samples. */
   draw: 'control',
   /** The button that starts over. */

@@ -1,5 +1,5 @@
 import type { Declaration, StateOf } from '../../state/declaration.ts';
-import { flag, number, seed } from '../../state/fields.ts';
+import { flag, number, optional, seed } from '../../state/fields.ts';
 
 export const fields = {
   /** n, the cats in each sample. */
@@ -10,6 +10,10 @@ export const fields = {
   seed: seed(1),
   /** Divide by n − 1. */
   unbiased: flag(false),
+  /** How far each interval reaches from its estimate, in units of σ/√n. */
+  z: number(1.96, { min: 0.5, max: 3, step: 0.02 }),
+  /** A point from which to measure the last sample. */
+  centre: optional(number(4, { min: 2, max: 6, step: 0.01 })),
 };
 
 export type State = StateOf<typeof fields>;

@@ -15,8 +15,10 @@ import { words } from './words.ts';
 
 function sentence({ state, language, shows }: Context, { readings }: Numbers): string {
   const w = words[language];
-  if (shows('sample') && !shows('means') && !shows('variances'))
-    return joined(w.sample(readings), shows('fit') && w.fitted(readings));
+  const hasPile = shows('means') || shows('variances');
+  if (!hasPile && shows('intervals')) return joined(w.reach(readings), shows('truth') && w.catches(readings));
+  if (!hasPile && shows('sample') && shows('distances') && state.centre !== null) return w.distance(readings);
+  if (!hasPile && shows('sample')) return joined(w.sample(readings), shows('fit') && w.fitted(readings));
   if (state.samples === 1) return w.one;
   if (!shows('average')) return w.piles(readings);
   const [estimate, average, longRun] =
@@ -38,7 +40,10 @@ function controls(context: Context): unknown[] {
   );
   const restart = (): void => set({ samples: 1, seed: nextSeed(state.seed) });
   return [
-    sliders(part('size', slider, quantity('size', w.size, 'data'), language)),
+    sliders([
+      part('size', slider, quantity('size', w.size, 'data'), language),
+      part('z', slider, quantity('z', w.z, 'best'), language),
+    ]),
     row(
       cluster(shows('draw') ? draws : '', part('restart', button, w.restart, restart)),
       cluster(
