@@ -44,9 +44,9 @@ function layoutOf(context: Context): Layout<Name> {
   const { wide, shows } = context;
   const intervals = down<Name>(
     ...(shows('cut')
-      ? [{ name: 'cut', part: 'intervals', height: wide ? 76 : 100, right: 8, between: 2 } as const]
+      ? [{ name: 'cut', part: 'intervals', height: wide ? 76 : 50, right: 8, between: 2 } as const]
       : []),
-    { name: 'intervals', height: wide ? 220 : 176, above: Y_NAME + 14, right: 8, below: X_AXIS + 2 },
+    { name: 'intervals', height: wide ? 220 : 88, above: Y_NAME + 14, right: 8, below: X_AXIS + 2 },
   );
   const estimates = estimatesLayout(context);
   const count = (['sample', 'means', 'variances'] as const).filter(shows).length;
