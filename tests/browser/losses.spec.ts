@@ -18,7 +18,7 @@ test('repeat: the variance is low by (n − 1)/n, and the estimates close in', a
 
 test('repeat: a pile that grows during a drag is never cut off', async ({ open, page }) => {
   const figure = await open('repeat');
-  const slider = figure.element.getByRole('slider');
+  const slider = figure.element.getByRole('slider', { name: 'Cats each' });
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.move(x + 0.08 * width, y + height / 2);
   await page.mouse.down();
