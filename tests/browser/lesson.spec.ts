@@ -305,3 +305,14 @@ test.describe('on a phone', () => {
     expect(await link.boundingBox()).toEqual(before);
   });
 });
+
+test('data that the learner brings is not stored with their place', async ({ lesson, page }) => {
+  const fit = await lesson('fit', 'en', 'play');
+  await fit.set({ data: [171.25, 183.5, 166.75], name: 'patients' });
+  await expect(fit.plot).toContainText('n = 3');
+  await page.reload();
+  await whenStarted(page);
+  const stored = await page.evaluate((key) => localStorage.getItem(key), KEY);
+  expect(JSON.parse(stored).lessons.fit.step).toBe('play');
+  expect(stored).not.toMatch(/171\.25|patients/);
+});

@@ -116,10 +116,9 @@ export async function readLesson(lab: Lab, id: string, language: Language): Prom
     const [storyboard, plain] = [await storyboardOf(id), withoutFigure(language)];
     const head = { id, language, title, question: renderInline(question, plain), storyboard };
     if (storyboard) return { ...head, body: '', ...(await readSteps(lab, language, storyboard, body)) };
-    const unconverted = body.includes('<!-- figure -->'); // TEMPORARY
     return {
       ...head,
-      body: unconverted ? '' : renderMarkdown(body, plain),
+      body: renderMarkdown(body, plain),
       steps: [],
       ending: { title: '', text: '', nextQuestion: '' },
     };

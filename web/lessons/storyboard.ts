@@ -39,6 +39,8 @@ export interface Storyboard {
   minutes: number;
   /** The topic whose exercises end the lesson. */
   checks?: string;
+  /** Values that may hold the learner's own data. A scene in which they do is not stored. */
+  personal?: string[];
   steps: Step[];
 }
 

@@ -9,6 +9,7 @@ const PEAK = { preset: 'horse-kicks', solved: true, zoom: true, rate: 0.61 } as 
 export const storyboard: Storyboard = {
   minutes: 10,
   checks: 'fit',
+  personal: ['data', 'counts', 'file', 'name'],
   steps: [
     step('counts', {
       scene: { preset: 'horse-kicks', rate: 1.4 },

@@ -8,7 +8,7 @@ import { parsed } from '../../state/declaration.ts';
 import type { Site } from '../shell/site.ts';
 import { arrivalAt, paint, reveal, scrollToStep, stepsIn } from './paint.ts';
 import { copyReadings } from './readings.ts';
-import { declarationOf, Stage } from './stage.ts';
+import { changesIn, declarationOf, Stage } from './stage.ts';
 
 /** A drag that only passes through a goal has not met it. */
 const DWELL_MS = 350;
@@ -83,9 +83,11 @@ export class Lesson extends EventTarget {
     this.#saving = undefined;
     if (!this.element.isConnected) return;
     const { step, stage, storyboard } = this;
-    if (!stage.moving) this.#place.scene = stage.sceneToKeep(step);
+    const reached = changesIn(step, stage.moving ? this.#place.scene : stage.figure.state);
+    const isPersonal = storyboard.personal?.some((name) => name in reached);
+    const scene = isPersonal ? changesIn(step, sceneOf(declarationOf(step), step, this.done)) : reached;
     const finished = this.#place.finished || step === storyboard.steps.at(-1);
-    this.#place = { ...this.#place, finished, at: new Date().toISOString() };
+    this.#place = { ...this.#place, scene, finished, at: new Date().toISOString() };
     progressOf(true).keepPlace(this.element.id, this.#place);
   };
 

@@ -13,6 +13,13 @@ const CUT_MS = 500;
 
 export const declarationOf = ({ figure }: Step): Declaration => (catalogue[figure] as Listing).declaration;
 
+/** The values of a scene that differ from the opening one. */
+export function changesIn(step: Step, scene: AnyState): AnyState {
+  const opening = initialState(declarationOf(step));
+  const changed = ([name, value]: [string, unknown]): boolean => !sameState({ value }, { value: opening[name] });
+  return Object.fromEntries(Object.entries(scene).filter(changed));
+}
+
 export class Stage {
   readonly figure: LikelihoodLab;
   readonly #hints: Hints;
@@ -27,13 +34,6 @@ export class Stage {
   /** Whether the lesson is changing the scene, and not the learner. */
   get moving(): boolean {
     return this.#settled !== this.#turn;
-  }
-
-  /** The values that differ from the opening scene. */
-  sceneToKeep(step: Step): AnyState {
-    const opening = initialState(declarationOf(step));
-    const changed = ([name, value]: [string, unknown]): boolean => !sameState({ value }, { value: opening[name] });
-    return Object.fromEntries(Object.entries(this.figure.state).filter(changed));
   }
 
   /** A step's scene, with the values that the learner carries into it. */

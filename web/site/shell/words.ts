@@ -122,7 +122,7 @@ export const lessonWords = {
     step: (number: number, count: number) => `${count}단계 중 ${number}단계:`,
     side: '더 알아보기',
     continue: '계속',
-    sideNext: '다음은 건너뛰어도 되는 내용입니다:',
+    sideNext: '다음은 더 알아보기:',
     skip: '건너뛰기',
     whole: '한 번에 보기',
     present: '전체 화면',
