@@ -28,10 +28,11 @@ export function metadata({ title, description, language }: Page): string {
   ].join('\n');
 }
 
+/** Whoever reads this has a script running, and so no use for a lesson's still. */
 export function pagesJson(pages: Page[]): string {
   const inLanguage = (language: Language) =>
     Object.fromEntries(
-      pages.filter((page) => page.language === language).map(({ name, title, body }) => [name, { title, body }]),
+      pages.filter((page) => page.language === language).map(({ name, title, body }) => [name, { title, body: body.replace(/<!-- still -->.*<!-- \/still -->/s, '') }]),
     );
   return JSON.stringify({ en: inLanguage('en'), ko: inLanguage('ko') } satisfies Pages);
 }

@@ -30,6 +30,8 @@ export function ownFaces(whole: Face[], page: Page, texts: Record<string, string
   function charactersFor(face: Face): string {
     const { weight, style } = face.descriptors;
     if (isFor(face, /Math/)) return mathFor(body + inFigures);
+    // The lines that end a lesson wait for the whole course's fonts.
+    if (isFor(face, /Mono/)) return figures.some((id) => catalogue[id]?.code) ? ALWAYS : textIn(parsed, 'code');
     if (style === 'italic') return variablesIn(inFigures) + textIn(parsed, '.var');
     if (isFor(face, /Serif/)) return weight === '600' ? textIn(parsed, SERIF) : '';
     return ALWAYS + worded + (weight === '600' ? textIn(parsed, BOLD) : body);
@@ -37,7 +39,7 @@ export function ownFaces(whole: Face[], page: Page, texts: Record<string, string
 
   const shared = sharedFaces(whole, language);
   const faces = whole
-    .filter((face) => !shared.includes(face) && !isFor(face, /Mono/))
+    .filter((face) => !shared.includes(face))
     .flatMap((face) => {
       const characters = isFor(face, /Hangul/)
         ? charactersFor(face).replace(/\P{Script=Hangul}/gu, '')

@@ -53,7 +53,7 @@ function stepped(course: Course, lesson: LessonText, storyboard: Storyboard, sti
   const w = lessonWords[language];
   return `<article class="lesson" id="${id}">
 <div class="stage"><likelihood-lab figure="${storyboard.steps[0]?.figure}" layout="fill" data-saves-progress></likelihood-lab>
-<div class="still" aria-hidden="true">${still}</div>${button('class="jump" data-to-text', w.toText)}
+<div class="still" aria-hidden="true"><!-- still -->${still}<!-- /still --></div>${button('class="jump" data-to-text', w.toText)}
 <div class="track" aria-hidden="true">${steps.map(({ step }) => `<i${step.side ? ' class="side"' : ''}></i>`).join('')}</div></div>
 <header class="lead prose">
 <div class="tools"><span class="number">${numberOf(id)} · ${w.minutes(storyboard.minutes)}</span>${button('data-restart', w.restart)}${button('data-whole aria-pressed="false"', w.whole)}${button('data-present', w.present)}</div>

@@ -103,7 +103,7 @@ export class Lesson extends EventTarget {
     const wasPlaying = !this.step.show;
     const done = this.#place.done[id] !== undefined || this.element.matches('.whole');
     const scene = this.stage.sceneFor(step, done);
-    this.#place = { ...this.#place, step: id, seen: [...new Set([...this.#place.seen, id])], scene };
+    this.#place = { ...arrivalAt(this.element, this.#place, id), scene };
     this.#paint();
     const shown = this.stage.show(step, done, scene);
     this.save();
@@ -120,8 +120,6 @@ export class Lesson extends EventTarget {
     const at = steps.indexOf(this.step);
     const next = (by > 0 ? steps.slice(at + 1) : steps.slice(0, at).reverse()).find(({ side }) => !(mainRoad && side));
     if (!next) return false;
-    // Those passed over are opened too, so that they can be come back to.
-    this.#place.seen = [...this.#place.seen, ...steps.slice(at, steps.indexOf(next)).map(({ id }) => id)];
     void this.go(next.id);
     return true;
   }
