@@ -20,7 +20,7 @@ export const storyboard: Storyboard = {
       scene: { mu: 3.5, traced: [3, 3.5] },
       show: ['density', 'likelihood', 'height'],
       goal: { met: ({ mu }) => mu >= 6, moves: [{ mu: 6.5, traced: [3, 6.5] }] },
-      after: { scene: { mu: 5.75, traced: WHOLE }, show: ['mle'] },
+      after: { scene: { mu: 6, traced: WHOLE }, show: ['mle'] },
     }),
     step('fixed', {
       scene: { mu: 4.5, traced: WHOLE },

@@ -26,7 +26,11 @@ export const storyboard: Storyboard = {
     step('contest', {
       scene: { cats },
       show: [...BELLS, 'heights', 'product', 'data', 'best'],
-      goal: { met: (_, { leaders }) => leaders === 'C', moves: [{ points: [26, 20, 23] }] },
+      // Moving the bells alone could make C win too, and the text says that the data did it.
+      goal: {
+        met: ({ points }, { leaders }) => leaders === 'C' && points.join() !== '17,20,23',
+        moves: [{ points: [26, 20, 23] }],
+      },
     }),
     step('iid', { scene: { cats }, show: ['bell-b', 'heights', 'product'] }),
     step('underflow', {
