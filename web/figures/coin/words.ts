@@ -55,7 +55,7 @@ const en = {
   atBest: (r: R, withTangent: boolean) =>
     `At {best|$p$ = ${r.best}}${withTangent ? ' the tangent is flat, and' : ','} no other coin makes {data|these flips} likelier. This is the MLE.`,
   nearBest: (r: R) =>
-    `{model|$p$ = ${r.p}} is a hair from {best|the peak}, and makes {data|these flips} almost exactly as likely.`,
+    `{model|$p$ = ${r.p}} is very near {best|the peak}, and makes {data|these flips} almost exactly as likely.`,
   ratio: (r: R) =>
     `{data|These flips} are ${r.ratio} times as likely at {best|$p$ = ${r.bestApart}} as at {model|$p$ = ${r.p}}.`,
   uphill: (rightwards: boolean) => `The tangent says that uphill is to the ${rightwards ? 'right' : 'left'}.`,
