@@ -18,8 +18,8 @@ export const storyboard: Storyboard = {
     }),
     step('average', {
       scene: { coin: 0.8 },
-      show: ['coin', 'curve', 'surprise'],
-      after: { show: ['average', 'entropy', 'formula'], hide: ['curve'] },
+      show: ['coin', 'surprise'],
+      after: { show: ['average', 'entropy', 'formula'] },
     }),
     step('most', {
       scene: { coin: 0.8 },
