@@ -32,13 +32,13 @@ const en = {
   hidden: 'hidden',
   stages: { pixels: '784 pixels', hidden: '128 hidden units', logits: '10 logits', softmax: '↓ softmax' },
   trust: (sure: string, right: string, count: string) =>
-    `On the ${count} {truth|held-out digits} in the middle band, the model was {model|${sure} sure} on average, and {truth|${right} right}.`,
+    `On the ${count} {truth|held-out digits} in the middle group, the model was {model|${sure} sure} on average, and {truth|${right} right}.`,
   mistakes: 'costliest: {data|label}→{model|guess}, and the loss',
   weights: {
     softmax: 'ink here counts {model|for} or {wrong|against} the digit',
     network: 'some hidden units’ weights went {model|up} or {wrong|down}',
   },
-  confidence: '% {model|sure} and % {truth|right}, in five bands of confidence',
+  confidence: '% {model|sure} and % {truth|right}, in five groups',
   digitCount: (count: string) => `$n$ = ${count}`,
   train: 'Train',
   restart: 'Rewind',

@@ -31,7 +31,7 @@ const en = {
 
 const ko: typeof en = {
   title: '숫자 하나, 분류기 셋',
-  oneHot: '숫자, 그리고 그 아래 정답의 원-핫 표현 $y$',
+  oneHot: '숫자, 그리고 그 아래 원-핫 레이블 $y$',
   soft: '숫자, 그리고 그 아래 소프트 레이블 $y$',
   which: '어떤 숫자일까?',
   best: '1등',
@@ -39,8 +39,8 @@ const ko: typeof en = {
   loss: (value) => `손실 ${value}`,
   bar: (name, digit) => `모델 ${name}, 숫자 ${digit}`,
   delta: '로그 안에 $δ$ = 10⁻⁷ 더하기',
-  task: '분류기는 이 그림이 열 개의 숫자 중 무엇인지 맞혀야 합니다.',
-  answer: (r) => `이 그림의 {data|정답은 ${r.label}}입니다.`,
+  task: '분류기는 이 이미지가 열 개의 숫자 중 무엇인지 맞혀야 합니다.',
+  answer: (r) => `이 이미지의 {data|정답은 ${r.label}}입니다.`,
   spread: '{model|모델}은 확률 1을 열 개의 숫자에 나누어 줍니다.',
   gives: (r, withLoss) =>
     `{model|모델 ${r.name}}에서 {data|정답 ${r.label}}의 확률은 ${r.picked}${withLoss ? `, 손실은 ${r.loss}` : ''}입니다.`,
