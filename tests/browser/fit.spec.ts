@@ -48,6 +48,14 @@ test('a held parameter stays, and the others follow it', async ({ open }) => {
   await expect(figure.box('Mean μ')).toHaveValue('20');
 });
 
+test('the note on intervals speaks of other parameters only when there are some', async ({ open }) => {
+  const figure = await open('fit', 'preset=horse-kicks&solved=true');
+  await expect(figure.element).toContainText('The interval holds the values at which');
+  await choose(figure, 'Data', 'faithful');
+  await figure.press('Find the MLE');
+  await expect(figure.element).toContainText('with the others at their best');
+});
+
 test('the presets make their points', async ({ open }) => {
   const figure = await open('fit', 'view=ranking');
   const order = () => figure.element.locator('.ranking tbody th').allTextContents();

@@ -40,6 +40,7 @@ const en = {
     '{best|Other values do equally well}, so {data|the data} cannot choose among them. The curve shows one of them.',
   notes: {
     exact: 'These intervals are exact: if the family is right, 95 in 100 hold the truth, however few the values.',
+    single: 'The interval holds the values at which $ℓ$ is within 1.92 of its peak.',
     profile: 'Each interval holds the values at which $ℓ$, with the others at their best, is within 1.92 of its peak.',
     few: 'With so little data, that may hold the truth well under 95% of the time.',
     oneSided: 'On an edge, standard errors and the usual intervals fail. An interval marked * is exact, and one-sided.',
@@ -78,6 +79,7 @@ const ko: typeof en = {
   notUnique: '{best|똑같이 잘 맞는 값이 더 있어서} {data|데이터}만으로는 고를 수 없습니다. 곡선은 그중 하나입니다.',
   notes: {
     exact: '정확한 구간입니다. 분포를 제대로 골랐다면 값이 아무리 적어도 100번 중 95번은 참값을 담습니다.',
+    single: '구간은 $ℓ$과 최댓값의 차이가 1.92 이하인 범위입니다.',
     profile: '구간은 나머지 모수를 최적으로 두었을 때 $ℓ$과 최댓값의 차이가 1.92 이하인 범위입니다.',
     few: '데이터가 이렇게 적으면 이 구간이 참값을 담는 비율은 95%에 한참 못 미칠 수 있습니다.',
     oneSided: '경계에서는 표준오차와 보통의 구간을 쓸 수 없습니다. * 표시는 정확한 단측 구간입니다.',
@@ -169,7 +171,9 @@ export function noteOf(family: Family, model: Model, language: Language): string
   if (own.intervals) return own.intervals;
   if (estimates.every(({ exact }) => exact)) return model.best.status === 'ok' ? notes.exact : notes.oneSided;
   const edge = estimates.some(({ exact }) => exact) ? notes.oneSided : '';
-  if (isAssured(model)) return `${notes.profile} ${edge}`;
+  const free = Object.keys(model.best.estimates).filter((key) => !model.held.includes(key));
+  const rule = free.length === 1 ? notes.single : notes.profile;
+  if (isAssured(model)) return `${rule} ${edge}`;
   if (model.best.status !== 'ok' && !edge) return notes.rough;
-  return `${notes.profile} ${own.unassured ?? notes.few} ${edge}`;
+  return `${rule} ${own.unassured ?? notes.few} ${edge}`;
 }

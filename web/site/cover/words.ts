@@ -15,9 +15,9 @@ const en = {
 const ko: typeof en = {
   bell: '곡선의 중심 (kg)',
   weight: '몸무게 (kg)',
-  score: (share) => `가능도: 최고 기록의 ${share}`,
-  invite: '{data|모든 고양이}의 머리 위가 고루 높아지도록 {model|곡선}을 옆으로 밀어 보세요.',
-  won: '{best|최대가능도추정값}을 찾았습니다. {data|이 고양이들}이 이보다 더 나올 법한 자리는 없습니다.',
+  score: (share) => `가능도: 최댓값의 ${share}`,
+  invite: '{model|곡선}을 옆으로 밀어서, {data|모든 고양이} 위에서 고루 높아지게 해 보세요.',
+  won: '{best|최대가능도추정값}을 찾았습니다. {data|이 고양이들}의 몸무게가 가장 나올 법한 자리입니다.',
   nothing: '찾는 말이 없습니다. 더 짧은 낱말이나 영어로 찾아보세요.',
   found: (count) => `${count}개를 찾았습니다`,
   unreachable: '본문을 받아 오지 못했습니다. 인터넷에 연결한 뒤 다시 해 보세요.',
