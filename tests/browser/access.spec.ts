@@ -115,7 +115,10 @@ function focusFlaw() {
       right <= box.right
     );
   };
-  const isHidden = bottom <= 0 || top >= innerHeight || [...document.querySelectorAll('.bar, .stage')].some(isUnder);
+  const isHidden =
+    bottom <= 0 ||
+    top >= innerHeight ||
+    (!focused.closest('.bar') && [...document.querySelectorAll('.bar, .stage')].some(isUnder));
   const flaw = !shown ? 'has no ring' : isHidden ? 'is out of sight' : '';
   return flaw && `${focused.outerHTML.slice(0, 100)} ${flaw}`;
 }
@@ -189,8 +192,7 @@ test('a lesson is taken by keyboard alone, and the focus and the announcements f
   await tabTo(page.getByRole('button', { name: 'Continue' }), 'Enter');
   await expect(page.getByRole('heading', { name: 'Step 5 of 10: Make it flat' })).toBeFocused();
 
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(coin.handle('Model p')).toBeFocused();
   for (const key of ['PageUp', 'PageUp', 'PageUp', 'ArrowRight', 'ArrowRight', 'ArrowRight'])
     await page.keyboard.press(key);

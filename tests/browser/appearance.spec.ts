@@ -11,6 +11,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     for (const language of ['en', 'ko']) {
       test(`${language}: no label collides, clips or shows NaN, at the extremes too`, async ({ everyFigure }) => {
         for await (const [id, figure] of everyFigure(language)) {
+          await figure.element.locator('.reset').first().click();
           const opening = await figure.state();
           await figure.element.scrollIntoViewIfNeeded();
           if (language === 'ko') await expect(figure.element).toContainText(OPENING[id]);
@@ -46,9 +47,12 @@ for (const language of ['en', 'ko']) {
     await page.route(/fonts\.css|checks\.js/, (route) => route.fulfill({ body: '' }));
     for (const id of ['index', ...LESSONS]) {
       await (id === 'index' ? cover(language) : page.goto(`${site}${language}/${id}.html#play`));
-      if (IN_COURSE.includes(id)) await whenStarted(page);
-      await page.addStyleTag({ content: '.lines pre { display: none }' });
-      await openEverything(page);
+      if (IN_COURSE.includes(id)) await whenTrained(await whenStarted(page));
+      await page.addStyleTag({ content: '.lines pre { display: none } .outcome, .verdict, .ahead { display: block }' });
+      await page.evaluate(() => {
+        for (const step of document.querySelectorAll('[data-step]')) step.dataset.verdict = 'right';
+        for (const details of document.querySelectorAll('details')) details.open = true;
+      });
       await page.locator('[popovertarget=menu]').click();
       await page.evaluate(() => document.fonts.ready.then(() => {}));
       const { inspected, borrowed } = await fontsIn(page);

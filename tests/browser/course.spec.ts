@@ -79,6 +79,8 @@ test('the offline file has every lesson, works from file:// and asks for nothing
   await page.getByRole('link', { name: '한국어' }).click();
   for (const id of IN_COURSE) {
     await page.evaluate((hash) => location.assign(hash), `#${id}/play`);
+    await expect(page.locator(`#${id}.lesson`)).toBeVisible();
+    await (await whenStarted(page)).element.locator('.reset').first().click();
     await expect(page.locator(`#${id} .stage > likelihood-lab`), id).toContainText(OPENING[id]);
   }
   expect(requests.map((address) => address.split('#')[0])).toEqual([`${OFFLINE}?lang=ko`]);

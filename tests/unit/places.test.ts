@@ -59,3 +59,10 @@ test('a place joins a stored record of version 1, which loses nothing', () => {
   progress.keepPlace('coin', coin);
   assert.deepEqual(JSON.parse(items.get(KEY)), { ...JSON.parse(old), version: 2, lessons: { coin } });
 });
+
+test('a place from a clock that is ahead does not hold the learner there', () => {
+  const progress = new Progress();
+  progress.keepPlace('coin', { ...coin, at: '2999-01-01T00:00:00.000Z' });
+  progress.keepPlace('coin', { ...coin, step: 'luck', at: progress.timeIn('coin') });
+  assert.equal(progress.lessons.coin.step, 'luck');
+});

@@ -34,7 +34,7 @@ async function materialsOf(
   return {
     pages,
     rules,
-    texts,
+    texts: { ...texts, styles: rules.replace(/\p{ASCII}/gu, '') },
     faces: [...latin, ...hangul, await codeFace(), ...prose],
     kinds: { latin, hangul, prose },
   };

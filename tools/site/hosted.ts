@@ -32,7 +32,9 @@ export function metadata({ title, description, language }: Page): string {
 export function pagesJson(pages: Page[]): string {
   const inLanguage = (language: Language) =>
     Object.fromEntries(
-      pages.filter((page) => page.language === language).map(({ name, title, body }) => [name, { title, body: body.replace(/<!-- still -->.*<!-- \/still -->/s, '') }]),
+      pages
+        .filter((page) => page.language === language)
+        .map(({ name, title, body }) => [name, { title, body: body.replace(/<!-- still -->.*<!-- \/still -->/s, '') }]),
     );
   return JSON.stringify({ en: inLanguage('en'), ko: inLanguage('ko') } satisfies Pages);
 }

@@ -19,7 +19,7 @@ const isFor = ({ family }: Face, script: RegExp): boolean => script.test(family)
 export const sharedFaces = (whole: Face[], language: Language): Face[] =>
   language === 'en' ? whole.filter((face) => !isFor(face, /Hangul|Math|Mono/)) : [];
 
-/** `texts` has all that each figure can show. */
+/** `texts` has all that each figure can show, and under `styles` the signs that the style sheets add. */
 export function ownFaces(whole: Face[], page: Page, texts: Record<string, string>): Promise<Face[]> {
   const { name, language, body, figures } = page;
   const shown = name === 'index' ? ['cover'] : figures.flatMap((id) => [id, ...(catalogue[id]?.nests ?? [])]);
@@ -34,16 +34,16 @@ export function ownFaces(whole: Face[], page: Page, texts: Record<string, string
     if (isFor(face, /Mono/)) return figures.some((id) => catalogue[id]?.code) ? ALWAYS : textIn(parsed, 'code');
     if (style === 'italic') return variablesIn(inFigures) + textIn(parsed, '.var');
     if (isFor(face, /Serif/)) return weight === '600' ? textIn(parsed, SERIF) : '';
-    return ALWAYS + worded + (weight === '600' ? textIn(parsed, BOLD) : body);
+    return ALWAYS + texts.styles + worded + (weight === '600' ? textIn(parsed, BOLD) : body);
   }
 
   const shared = sharedFaces(whole, language);
   const faces = whole
     .filter((face) => !shared.includes(face))
     .flatMap((face) => {
-      const characters = isFor(face, /Hangul/)
-        ? charactersFor(face).replace(/\P{Script=Hangul}/gu, '')
-        : charactersFor(face);
+      // A cut with none of its font's characters is not a font.
+      const script = /Hangul|Greek/.exec(face.family)?.[0];
+      const characters = charactersFor(face).replace(script ? new RegExp(`\\P{Script=${script}}`, 'gu') : '', '');
       return characters ? cut(face, characters) : [];
     });
   return Promise.all(faces);

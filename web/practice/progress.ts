@@ -29,6 +29,11 @@ export class Progress extends EventTarget {
     this.add({ attempts: [{ kind, at: new Date().toISOString(), result }], lessons: {} });
   }
 
+  /** Now, or just after a lesson's stored time if that came from a clock that is ahead of this one. */
+  timeIn(lesson: string): string {
+    return new Date(Math.max(Date.now(), Date.parse(this.lessons[lesson]?.at ?? '') + 1 || 0)).toISOString();
+  }
+
   keepPlace(lesson: string, place: Place): void {
     this.lessons = mergedPlaces(this.lessons, { [lesson]: place });
     this.sync();

@@ -87,7 +87,7 @@ export class Lesson extends EventTarget {
     const isPersonal = storyboard.personal?.some((name) => name in reached);
     const scene = isPersonal ? changesIn(step, sceneOf(declarationOf(step), step, this.done)) : reached;
     const finished = this.#place.finished || step === storyboard.steps.at(-1);
-    this.#place = { ...this.#place, scene, finished, at: new Date().toISOString() };
+    this.#place = { ...this.#place, scene, finished, at: progressOf(true).timeIn(this.element.id) };
     progressOf(true).keepPlace(this.element.id, this.#place);
   };
 
@@ -173,7 +173,7 @@ export class Lesson extends EventTarget {
 
   async restart(): Promise<void> {
     const first = this.storyboard.steps[0] as Step;
-    this.#place = { ...arrivalAt(this.element, undefined, ''), cleared: new Date().toISOString() };
+    this.#place = { ...arrivalAt(this.element, undefined, ''), cleared: progressOf(true).timeIn(this.element.id) };
     this.stage.figure.setAttribute('figure', first.figure);
     this.stage.figure.state = sceneOf(declarationOf(first), first, false);
     await this.go(first.id);

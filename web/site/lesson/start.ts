@@ -68,8 +68,11 @@ function startPresses(lesson: Lesson): void {
     const shown = [...lesson.section.querySelectorAll<HTMLElement>('.outcome > p')].filter((each) => each.offsetParent);
     say(shown.map(({ textContent }) => textContent).join(' '));
   });
-  // A browser does not count the pinned stage as hiding anything.
-  element.addEventListener('focusin', ({ target }) => {
+  // A browser does not count the pinned stage, or the bar, as hiding anything.
+  element.addEventListener('focusin', (event) => {
+    const { target } = event;
+    const pinned = lesson.stage.figure.matches('[layout="fill"]') ? (target as Element).closest('.stage') : null;
+    if ((event.composedPath()[0] as Element).matches(':focus-visible')) pinned?.scrollIntoView({ block: 'nearest' });
     if ((target as Element).matches('.prose :focus-visible:not(h2)'))
       (target as Element).scrollIntoView({ block: 'nearest' });
   });
