@@ -58,7 +58,7 @@ export function plot(context: Context, numbers: Numbers, edges: Record<Name, Qua
   const { width, wide, room, shows } = context;
   const both = NAMES.every(shows);
   // A compact figure is too low for one above the other.
-  const squeezed = !wide && room !== undefined && both;
+  const squeezed = !wide && room !== undefined && room < 330 && both;
   const lift = squeezed ? 16 : 0;
   const slot = {
     height: !wide ? 104 : both ? 250 : 160,

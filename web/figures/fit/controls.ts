@@ -79,7 +79,7 @@ export function modelControls(
 
   const movable = Object.keys(quantities).filter((key) => key !== 'n');
   const free = movable.filter((key) => !model?.held.includes(key));
-  const shown = byOutcome || room !== undefined ? free.slice(0, state.across + 1).slice(-1) : movable;
+  const shown = byOutcome || (room !== undefined && room < 330) ? free.slice(0, state.across + 1).slice(-1) : movable;
   const lines = shown.flatMap((key) => {
     const quantity = quantities[key];
     if (!quantity) return [];

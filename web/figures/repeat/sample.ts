@@ -26,7 +26,7 @@ export function sample({ language, part }: Context, cell: Cell, numbers: Numbers
   // A narrow panel has no room for the fit beside the axis's name, so it goes down the side.
   const narrow = f.right - f.left < 200;
   const size = narrow ? 16 : f.bottom - f.top > 150 ? 26 : 22;
-  const values = [`$μ̂$ = ${readings.lastMean}`, `$σ̂$² = ${readings.lastVariance}`];
+  const values = [`$μ$ = ${readings.lastMean}`, `$σ$² = ${readings.lastVariance}`];
   const lines = narrow ? [w.lastFit, ...values] : [`${w.lastFit}: ${values.join(', ')}`];
   const fit = {
     x: 'right',

@@ -27,7 +27,7 @@ const en = {
   unbiased: 'Divide by $n$ − 1',
   one: 'One sample gives one estimate of each parameter. Draw more, and see where they pile up.',
   sample: (r: R) => `The last sample has {data|${r.size} cats}.`,
-  fitted: (r: R) => `{best|The Gaussian fitted to them} has $μ̂$ = ${r.lastMean} and $σ̂$² = ${r.lastVariance}.`,
+  fitted: (r: R) => `{best|The Gaussian fitted to them} has $μ$ = ${r.lastMean} and $σ$² = ${r.lastVariance}.`,
   piles: (r: R) =>
     `Each of ${r.samples} samples of ${r.size} cats gives {best|one estimate}, and the estimates pile up.`,
   reach: (r: R) => `{best|Each interval} reaches ${r.z} times $σ$/√$n$ from its estimate.`,
@@ -64,7 +64,7 @@ const ko: typeof en = {
   unbiased: '$n$ − 1로 나누기',
   one: '표본 하나에서 모수마다 추정값이 하나씩 나옵니다. 더 뽑아서 어디에 쌓이는지 살펴보세요.',
   sample: (r) => `마지막으로 뽑은 표본은 {data|고양이 ${r.size}마리}입니다.`,
-  fitted: (r) => `{best|여기에 맞춘 곡선}은 $μ̂$ = ${r.lastMean}, $σ̂$² = ${r.lastVariance}입니다.`,
+  fitted: (r) => `{best|여기에 맞춘 곡선}은 $μ$ = ${r.lastMean}, $σ$² = ${r.lastVariance}입니다.`,
   piles: (r) => `${r.size}마리씩 ${r.samples}번 뽑으면서 그때마다 나온 {best|추정값}을 쌓았습니다.`,
   reach: (r) => `{best|각 구간}은 추정값에서 양쪽으로 $σ$/√$n$의 ${r.z}배만큼 뻗습니다.`,
   catches: (r) => `${r.samples}개 중 {truth|참값}을 담은 구간은 ${r.caught}입니다.`,
