@@ -35,6 +35,8 @@ async function show(figure, patch) {
   figure.scrollIntoView({ behavior: 'instant', block: figure.closest('.stage') ? 'nearest' : 'start' });
   await figure.ready;
   figure.shadowRoot.querySelector('.reset').click();
+  // A test's questions come from a fresh seed, which must be the same one in every engine.
+  Math.random = () => 0.5;
   figure.state = patch;
   do await new Promise((done) => setTimeout(done, 60));
   while (figure.summary.busy);
@@ -46,7 +48,9 @@ async function show(figure, patch) {
 function grip(figure) {
   const target = figure.shadowRoot.querySelector('.handle .knob') ?? figure.shadowRoot.querySelector('[type=range]');
   const box = target?.getBoundingClientRect();
-  return box ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) } : null;
+  // Towards a slider's far end, so that a drag to the left cannot end where its thumb began.
+  const along = target?.matches('input') ? 0.9 : 0.5;
+  return box ? { x: Math.round(box.x + along * box.width), y: Math.round(box.y + box.height / 2) } : null;
 }
 
 function unfold(_, id) {

@@ -2,18 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { covered, fullName, shortName } from '../../web/figures/practice/lesson-set.ts';
 import { declaration } from '../../web/figures/practice/state.ts';
-import { chapters } from '../../web/lessons/contents.ts';
 import { TOPIC_IDS } from '../../web/practice/topic-ids.ts';
 import { CHAPTERS } from '../../web/practice/topics.ts';
 import { sceneFrom, written } from '../../web/state/declaration.ts';
 
 const inChapters = (...numbers) => numbers.flatMap((number) => CHAPTERS[number - 1].topics);
 
-test('the chapters hold every topic in order, under the course’s own numbers and titles', () => {
+test('the chapters hold every topic in order', () => {
   assert.deepEqual(inChapters(1, 2, 3, 4, 5), TOPIC_IDS);
-  CHAPTERS.forEach(({ id, title }, i) => {
-    assert.deepEqual([id, title], [chapters[i].id, chapters[i].title]);
-  });
 });
 
 test('a set is named by its whole chapters, and then by what is left', () => {

@@ -1,28 +1,12 @@
+import { CHAPTERS } from '../practice/topics.ts';
 import type { Localised } from '../text/language.ts';
+
+/** The pages that follow a chapter's topics, and have no exercises of their own. */
+const CLOSING: Record<string, string[]> = { losses: ['summary'], 'on-your-own': ['practice'] };
 
 /** The order of the course. A lesson's id is the name of its folder and of its page. */
 export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
-  {
-    id: 'likelihood',
-    title: { en: 'Probability and likelihood', ko: '확률과 가능도' },
-    lessons: ['cat-probability', 'cat-likelihood', 'three-bells'],
-  },
-  {
-    id: 'maximum-likelihood',
-    title: { en: 'Maximum likelihood', ko: '최대가능도추정' },
-    lessons: ['coin', 'die', 'cat-mle', 'repeat'],
-  },
-  {
-    id: 'information',
-    title: { en: 'Entropy', ko: '엔트로피' },
-    lessons: ['entropy', 'cross-entropy'],
-  },
-  {
-    id: 'losses',
-    title: { en: 'Losses from likelihoods', ko: '가능도에서 손실 함수로' },
-    lessons: ['regression', 'logistic', 'three-models', 'softmax', 'digits', 'summary'],
-  },
-  { id: 'on-your-own', title: { en: 'On your own', ko: '스스로 해 보기' }, lessons: ['fit', 'practice'] },
+  ...CHAPTERS.map(({ id, title, topics }) => ({ id, title, lessons: [...topics, ...(CLOSING[id] ?? [])] })),
   { id: 'reference', title: { en: 'Reference', ko: '찾아보기' }, lessons: ['formulas', 'glossary'] },
 ];
 

@@ -25,15 +25,18 @@ export function proportions({ state, language, shows }: Context, { tallies, tall
   ];
 }
 
+/** A tiny value's power of ten would run into the next cat's. */
+const brief = (value: string): string => (value.includes('⁻') ? '< 0.001' : value);
+
 /** The curve cuts each cat's column in two: q below it, and 1 − q above. The part that came true is filled. */
 export function fewCats({ shows }: Context, few: NonNullable<Numbers['few']>, qs: number[], f: Panel) {
   return few.map(({ kg, male, loss }, i) => {
     const { x, y: cut } = pinned(f, kg, qs[i] ?? 0);
     const column = { left: x - 6, right: x + 6, top: f.top, bottom: f.bottom };
     const lines = shows('losses')
-      ? [male ? '−ln $q$' : '−ln(1 − $q$)', `{data|${significant(loss)}}`]
+      ? [male ? '−ln $q$' : '−ln(1 − $q$)', `{data|${brief(significant(loss))}}`]
       : shows('factors')
-        ? [male ? '$q$' : '1 − $q$', `{model|${fromLog(-loss)}}`]
+        ? [male ? '$q$' : '1 − $q$', `{model|${brief(fromLog(-loss))}}`]
         : [];
     return [
       shows('factors')

@@ -7,6 +7,7 @@ import type { Site } from '../shell/site.ts';
 import { startKeys } from './keys.ts';
 import { Lesson, scrolling } from './lesson.ts';
 import { startLights } from './lights.ts';
+import { scrollToStep } from './paint.ts';
 import { startPresenting } from './present.ts';
 import { startWhole } from './whole.ts';
 
@@ -109,6 +110,10 @@ export async function startLesson(element: HTMLElement, site: Site): Promise<voi
   addEventListener('hashchange', () => site.anchor() !== lesson.step.id && lesson.go(site.anchor()), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && lesson.flush(), { signal });
   addEventListener('pagehide', lesson.flush, { signal });
+  // WebKit brings a page back from memory at its top.
+  addEventListener('pageshow', ({ persisted }) => persisted && scrollToStep(element, lesson.step.id, 'instant'), {
+    signal,
+  });
   signal.addEventListener('abort', lesson.flush);
 
   const holder = element.querySelector('.stage') as HTMLElement;
