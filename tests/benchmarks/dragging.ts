@@ -71,7 +71,7 @@ async function setUp(figure, scene) {
 /** The frame rate of one drag. There is none if this build lacks the grip, or if the drag changed nothing. */
 async function drag({ page, devtools }, id, scene, kind) {
   await page.bringToFront();
-  const figure = page.locator(`.stage > likelihood-lab[figure=${id}]`);
+  const figure = page.locator(`.lesson > .stage > likelihood-lab[figure=${id}]`);
   const grip = (await setUp(figure, scene)).get(kind)?.asElement();
   if (!grip) return undefined;
   const from = await centreOf(grip);
@@ -109,7 +109,7 @@ export async function* measureDragging(courses, only) {
       await page.goto(`${home}en/${id}.html#play`);
       await page.locator('.still').waitFor({ state: 'detached' });
     }
-    const figure = builds[0].page.locator('.stage > likelihood-lab');
+    const figure = builds[0].page.locator('.lesson > .stage > likelihood-lab');
     for (const scene of [{}, ...(HEAVY[id] ?? [])]) {
       for (const kind of (await setUp(figure, scene)).keys()) {
         const rates = builds.map(() => []);

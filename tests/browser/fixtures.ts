@@ -101,10 +101,10 @@ export async function whenReady(page) {
 
 /** Waits for the lesson in the page to work, and gives its figure. */
 export async function whenStarted(page) {
-  await expect(page.locator('.stage')).toBeVisible();
+  await expect(page.locator('.lesson > .stage')).toBeVisible();
   await expect(page.locator('.still')).toHaveCount(0);
   await whenReady(page);
-  return figureAt(page, page.locator('.stage > likelihood-lab'));
+  return figureAt(page, page.locator('.lesson > .stage > likelihood-lab'));
 }
 
 export async function whenTrained({ element }) {
