@@ -76,5 +76,6 @@ test('its command serves the course on loopback', async (context) => {
   const server = spawn(join(app, 'node_modules/.bin/likelihood-lab'), { env: { ...process.env, PORT: '0' } });
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
-  assert.match(await (await fetch(address)).text(), /<likelihood-lab figure="coin">/);
+  assert.match(await (await fetch(address)).text(), /href="en\/coin\.html"/);
+  assert.match(await (await fetch(`${address}en/coin.html`)).text(), /<likelihood-lab figure="coin"/);
 });
