@@ -1,8 +1,7 @@
 // The height that is left for a figure's panels, in the layouts that have to fit one.
+import { COMPACT_HEIGHT } from '../plot/layout.ts';
 import type { Options } from './options.ts';
 
-/** What the compact layout fits in, beside its caption. */
-const COMPACT_HEIGHT = 330;
 /** The card's padding and border. */
 const FRAME = 14;
 /** A filling figure this wide, whose panels would be lower than `CRAMPED`, puts its other parts beside them. */

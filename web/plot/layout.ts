@@ -58,6 +58,12 @@ export interface Space {
   shows(part: never): boolean;
 }
 
+/** What the compact layout fits in, beside its caption. */
+export const COMPACT_HEIGHT = 330;
+
+/** Whether the panels have no more room than the compact layout can give them. */
+export const isLow = (room: number | undefined): boolean => room !== undefined && room < COMPACT_HEIGHT;
+
 const [LEAST_HEIGHT, MOST_STRETCH] = [32, 3];
 
 function shown<Name extends string>(layout: Layout<Name>, shows: (part: string) => boolean): Layout<Name>[] {

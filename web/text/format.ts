@@ -33,6 +33,9 @@ export function chance(p: number, decimals = 3): string {
   return Math.abs(rounded - p) < 1e-15 || p < 10 ** -decimals ? short(p, decimals) : fixed(p, decimals);
 }
 
+/** A probability in at most five characters, for a narrow column. */
+export const briefChance = (p: number): string => (p > 0 && p < 0.001 ? '≈0' : chance(p).slice(0, 5));
+
 export function percent(share: number): string {
   if (share > 0 && share < 0.001) return '< 0.1%';
   if (share > 0.999 && share < 1) return '> 99.9%';

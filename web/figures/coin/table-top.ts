@@ -2,7 +2,7 @@
 import { labelAt } from '../../plot/labels.ts';
 import type { Box } from '../../plot/panel.ts';
 import { rectangle } from '../../plot/shapes.ts';
-import { chance } from '../../text/format.ts';
+import { briefChance } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { tossed } from './tossed.ts';
@@ -30,7 +30,7 @@ export function tableTop(box: Box, faces: number[], context: Context, { factors,
     if (!shows('factors')) return [drawn];
     const factor = factors[face] ?? 0;
     const bar = { left: x - 0.38 * pitch, right: x + 0.38 * pitch, top: y + size + 5, bottom: y + size + 13 };
-    const text = `${i > 0 ? '× ' : ''}${factor < 0.001 && factor > 0 ? '≈0' : chance(factor).slice(0, 5)}`;
+    const text = `${i > 0 ? '× ' : ''}${briefChance(factor)}`;
     return [
       drawn,
       rectangle(bar, 'area faint model', 2),

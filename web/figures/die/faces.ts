@@ -11,7 +11,7 @@ import { classOf, type Style } from '../../plot/look.ts';
 import { bars, rule } from '../../plot/marks.ts';
 import { type Panel, picture } from '../../plot/panel.ts';
 import { rectangle } from '../../plot/shapes.ts';
-import { chance, short } from '../../text/format.ts';
+import { briefChance, short } from '../../text/format.ts';
 import { gaugeLayout, MARGIN } from './gauge.ts';
 import type { Numbers } from './measure.ts';
 import type { Context, Part } from './parts.ts';
@@ -57,7 +57,7 @@ const heights = (f: Panel, p: number[]): unknown =>
       x,
       y,
       dy: f.y(y) - f.top < 20 ? 29 : -15,
-      text: y === fields.p.initial[x] ? '1/6' : y > 0 && y < 0.001 ? '≈0' : chance(y).slice(0, 5),
+      text: y === fields.p.initial[x] ? '1/6' : briefChance(y),
       role: 'model',
       place: 'middle',
     }),

@@ -4,7 +4,7 @@ import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
-import { across, type Cell, down, layOut } from '../../plot/layout.ts';
+import { across, type Cell, down, isLow, layOut } from '../../plot/layout.ts';
 import { curve, rule } from '../../plot/marks.ts';
 import { type Panel, panel, picture } from '../../plot/panel.ts';
 import { scaleLinear } from '../../plot/scale.ts';
@@ -58,7 +58,7 @@ export function plot(context: Context, numbers: Numbers, edges: Record<Name, Qua
   const { width, wide, room, shows } = context;
   const both = NAMES.every(shows);
   // A compact figure is too low for one above the other.
-  const squeezed = !wide && room !== undefined && room < 330 && both;
+  const squeezed = !wide && isLow(room) && both;
   const lift = squeezed ? 16 : 0;
   const slot = {
     height: !wide ? 104 : both ? 250 : 160,

@@ -1,10 +1,12 @@
 // The controls come from the core's description of the family: one for each parameter, by its domain.
+
 import { button, caption, cluster, menu, row, toggle } from '../../controls/buttons.ts';
 import { numberBox } from '../../controls/number-box.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { sharesOf } from '../../figure-kit/quantities.ts';
 import { decimalsFor } from '../../figure-kit/tracks.ts';
+import { isLow } from '../../plot/layout.ts';
 import { clamp } from '../../plot/panel.ts';
 import { within } from '../../state/fields.ts';
 import { plain } from '../../text/markup.ts';
@@ -79,7 +81,7 @@ export function modelControls(
 
   const movable = Object.keys(quantities).filter((key) => key !== 'n');
   const free = movable.filter((key) => !model?.held.includes(key));
-  const shown = byOutcome || (room !== undefined && room < 330) ? free.slice(0, state.across + 1).slice(-1) : movable;
+  const shown = byOutcome || isLow(room) ? free.slice(0, state.across + 1).slice(-1) : movable;
   const lines = shown.flatMap((key) => {
     const quantity = quantities[key];
     if (!quantity) return [];

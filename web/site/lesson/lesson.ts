@@ -2,6 +2,7 @@
 import { Hold } from '../../element/hold.ts';
 import { type Step, type Storyboard, sceneOf } from '../../lessons/storyboard.ts';
 import { wantsStillness } from '../../plot/motion.ts';
+import { clamp } from '../../plot/panel.ts';
 import type { Place } from '../../practice/places.ts';
 import { progressOf } from '../../practice/progress.ts';
 import { parsed } from '../../state/declaration.ts';
@@ -16,7 +17,7 @@ const SAVE_AFTER_MS = 300;
 
 export const scrolling = (): ScrollBehavior => (wantsStillness() ? 'instant' : 'smooth');
 
-/** Fires `step` when the present step or its act changes. */
+/** Fires `done` when a step's act has been done. */
 export class Lesson extends EventTarget {
   readonly stage: Stage;
   #place: Place;
@@ -166,7 +167,7 @@ export class Lesson extends EventTarget {
   showLines(count: (shown: number) => number): void {
     const { lines } = this.#place;
     const total = this.section.querySelectorAll('.derivation li').length;
-    this.#place.lines = { ...lines, [this.step.id]: Math.min(Math.max(count(lines[this.step.id] ?? 1), 1), total) };
+    this.#place.lines = { ...lines, [this.step.id]: clamp(count(lines[this.step.id] ?? 1), 1, total) };
     paint(this.element, this.#place);
     this.save();
   }
@@ -179,12 +180,15 @@ export class Lesson extends EventTarget {
     await this.go(first.id);
   }
 
-  #paint(): void {
+  #stopDwelling(): void {
     clearTimeout(this.#dwelling);
     this.#dwelling = undefined;
+  }
+
+  #paint(): void {
+    this.#stopDwelling();
     paint(this.element, this.#place);
     if (this.element.isConnected) this.site.showAnchor(this.step.id);
-    this.dispatchEvent(new Event('step'));
   }
 
   #checkGoal(): void {
@@ -192,10 +196,7 @@ export class Lesson extends EventTarget {
     const isMet = !this.done && !moving && this.step.goal?.met(figure.state, figure.readings);
     if (isMet && this.#hold.pressed) this.#dwelling ??= window.setTimeout(() => this.complete(), DWELL_MS);
     else if (isMet) void this.complete();
-    else {
-      clearTimeout(this.#dwelling);
-      this.#dwelling = undefined;
-    }
+    else this.#stopDwelling();
   }
 
   /** As much of it as fits, and never so far that its start goes under the stage. */
