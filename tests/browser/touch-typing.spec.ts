@@ -53,6 +53,12 @@ for (const [width, height] of [
   });
 }
 
+test('with a mouse too, a narrow figure shows each of its counts whole', async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open('die', 'counts=99999,88888,10000,0,1,20000');
+  expect(await cutShort(page)).toEqual([]);
+});
+
 test('a box has a number pad only if it takes no number below 0', async ({ open }) => {
   const boxes = [
     ['softmax', /^Logit/, 'text'],
