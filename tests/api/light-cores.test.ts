@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { lab as whole } from './lab.ts';
 import { lightCores } from './light-cores.ts';
 
-const BUDGETS = { basic: 58_000, regression: 70_000 };
+const BUDGETS = { basic: 58_000, regression: 70_000, priors: 90_000 };
 const namesIn = (lab) => [...Object.keys(lab), ...lab.families().map(({ name }) => name)];
 
 for (const [index, { name, script, lab }] of lightCores.entries()) {

@@ -14,8 +14,14 @@ export const TOPIC_IDS = [
   'regression',
   'logistic',
   'three-models',
+  'loss-curve',
   'softmax',
   'digits',
+  'bayes',
+  'prior',
+  'overfit',
+  'temperature',
+  'one-cure',
   'fit',
 ] as const;
 

@@ -15,8 +15,14 @@ export const TOPICS = {
   regression: { en: 'Squared error', ko: '제곱 오차' },
   logistic: { en: 'Binary cross-entropy', ko: '이진 교차 엔트로피' },
   'three-models': { en: 'One-hot labels', ko: '원-핫 레이블' },
+  'loss-curve': { en: 'Slopes and soft labels', ko: '기울기와 소프트 레이블' },
   softmax: { en: 'Softmax', ko: '소프트맥스' },
   digits: { en: 'Training a network', ko: '신경망 학습' },
+  bayes: { en: 'Bayes’ rule', ko: '베이즈 정리' },
+  prior: { en: 'A coin’s MAP', ko: '동전의 MAP' },
+  overfit: { en: 'Weight decay', ko: '가중치 감쇠' },
+  temperature: { en: 'Temperature', ko: '온도' },
+  'one-cure': { en: 'Choosing a prior', ko: '사전분포 고르기' },
   fit: { en: 'Fitting your own data', ko: '내 데이터에 맞추기' },
 } satisfies Record<Topic, Localised>;
 
@@ -36,7 +42,12 @@ export const CHAPTERS: { id: string; title: Localised; topics: Topic[] }[] = [
   {
     id: 'losses',
     title: { en: 'Losses from likelihoods', ko: '가능도에서 손실 함수로' },
-    topics: ['regression', 'logistic', 'three-models', 'softmax', 'digits'],
+    topics: ['regression', 'logistic', 'three-models', 'loss-curve', 'softmax', 'digits'],
+  },
+  {
+    id: 'priors',
+    title: { en: 'Priors', ko: '사전분포' },
+    topics: ['bayes', 'prior', 'overfit', 'temperature', 'one-cure'],
   },
   { id: 'on-your-own', title: { en: 'On your own', ko: '스스로 해 보기' }, topics: ['fit'] },
 ];
