@@ -108,5 +108,5 @@ export function derivationsModule(): string {
     return named.length > 0 ? `'${id}': {${named}}` : [];
   });
   const words = JSON.stringify({ en: wordsIn('en'), ko: wordsIn('ko') });
-  return `import { html } from 'lit';\nexport const words = ${words};\nexport const derivations = {${figures}};`;
+  return `import { html } from 'lit-html';\nexport const words = ${words};\nexport const derivations = {${figures}};`;
 }

@@ -70,5 +70,5 @@ export function namedFormulas(path: string): Record<string, string> {
 export function formulaModule(path: string): string {
   const named = Object.entries(namedFormulas(path)).map(([name, tex]) => `'${name}': ${template(tex)}`);
   const exported = named.length > 0 ? `{${named}}` : template(readFileSync(path, 'utf8'));
-  return `import { html } from 'lit';\nexport default ${exported};`;
+  return `import { html } from 'lit-html';\nexport default ${exported};`;
 }

@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { columnWidth } from '../plot/columns.ts';
 import { type Panel, pinned } from '../plot/panel.ts';
 import { horizontal } from '../plot/shapes.ts';

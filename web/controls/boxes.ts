@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import type { Language } from '../text/language.ts';
 import { plain, rich } from '../text/markup.ts';
 import { numberBox } from './number-box.ts';

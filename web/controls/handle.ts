@@ -1,5 +1,5 @@
 // The things in a picture that can be grabbed.
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { type Box, clamp, type Point } from '../plot/panel.ts';
 import { short } from '../text/format.ts';
 import { plain } from '../text/markup.ts';

@@ -1,6 +1,6 @@
-import { html, type LitElement, noChange, type TemplateResult } from 'lit';
-import { AsyncDirective, directive } from 'lit/async-directive.js';
-import { live } from 'lit/directives/live.js';
+import { html, noChange, type TemplateResult } from 'lit-html';
+import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import { live } from 'lit-html/directives/live.js';
 import { same } from '../plot/same.ts';
 import { type Range, ruleOf, within } from '../state/fields.ts';
 import { short } from '../text/format.ts';
@@ -31,6 +31,8 @@ function printed({ value, range, decimals }: Quantity): string {
   return reach > 1e3 && reach < 1e4 && !range.whole ? shown.replace(',', '') : shown;
 }
 
+type Figure = Element & { updateComplete: Promise<unknown> };
+
 let boxes = 0;
 /** Whether the scene that is being drawn was typed into a box. */
 let typedIn = false;
@@ -44,7 +46,7 @@ class NumberBox extends AsyncDirective {
   #quantity!: Quantity;
   #language!: Language;
   #draft: string | undefined;
-  #figure!: LitElement;
+  #figure!: Figure;
   /** The range that the draft did not fit. */
   #refused: Range | undefined;
   /** The scene is moving by itself, as in a run, and that must not wipe what is still being typed. */
@@ -120,7 +122,7 @@ class NumberBox extends AsyncDirective {
     const input = event.target as HTMLInputElement;
     this.#draft = input.value;
     this.#running = false;
-    this.#figure = (input.getRootNode() as ShadowRoot).host as LitElement;
+    this.#figure = (input.getRootNode() as ShadowRoot).host as Figure;
     this.#figure.addEventListener('change', this.#onScene);
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#commit(false), PAUSE_MS);

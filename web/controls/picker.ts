@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 
 /** A link that opens the file chooser. The same file can be chosen twice running. */
 export function filePicker(text: string, onFiles: (files: File[]) => void, multiple = false): TemplateResult {

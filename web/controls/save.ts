@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../text/language.ts';
 import { button } from './buttons.ts';
 import { copyButton, copyText } from './copy.ts';

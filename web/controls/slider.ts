@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import type { Range } from '../state/fields.ts';
 import { short } from '../text/format.ts';
 import type { Language } from '../text/language.ts';

@@ -1,5 +1,5 @@
 import { bisectCenter } from 'd3-array';
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit-html';
 import type { Language } from '../text/language.ts';
 import type { Quantity } from './quantity.ts';
 import { sliderRow } from './slider.ts';

@@ -1,7 +1,7 @@
 // The learner's cells as they stand, with those that would be fitted lit up.
 import { bisectLeft } from 'd3-array';
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import type { Language } from '../text/language.ts';
 import { kindOf, numbersOf } from './columns.ts';
 import type { Intake } from './intake.ts';

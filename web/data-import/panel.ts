@@ -1,6 +1,6 @@
 // Where the learner's data comes in, and the controls for how it is read.
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { button, caption, cluster, menu, optionsOf, row, toggle } from '../controls/buttons.ts';
 import { filePicker } from '../controls/picker.ts';
 import { cached } from '../plot/cached.ts';

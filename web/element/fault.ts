@@ -1,5 +1,5 @@
 // What stands in a figure's place when it cannot be drawn. It uses the system's fonts, and so needs no download.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { TOO_OLD } from '../loader/too-old.ts';
 import type { Language, Localised } from '../text/language.ts';
 import type { Failure } from './downloads.ts';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { group, isEmpty } from '../controls/buttons.ts';
 import type { View } from '../figure-kit/figure.ts';
 import type { Language } from '../text/language.ts';

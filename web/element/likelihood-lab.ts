@@ -1,6 +1,6 @@
 import { build } from 'virtual:chunks';
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Readings, ViewContext } from '../figure-kit/figure.ts';
 import { Memory } from '../figure-kit/memo.ts';
 import { showing } from '../figure-kit/parts.ts';
@@ -10,6 +10,7 @@ import { type AnyState, copyOf, patched, StateError, sameState } from '../state/
 import { type Language, pickLanguage } from '../text/language.ts';
 import { plain } from '../text/markup.ts';
 import { cardClasses, keepKey } from './card.ts';
+import { Component } from './component.ts';
 import { Downloads, type Failure } from './downloads.ts';
 import styles from './element.css';
 import { FAILURES, failure, fault } from './fault.ts';
@@ -41,19 +42,15 @@ export interface Summary {
   busy: boolean;
 }
 
-export class LikelihoodLab extends LitElement {
+export class LikelihoodLab extends Component {
   static readonly build = build;
-  static override styles = unsafeCSS(styles);
-  // Declared so that Lit picks up a state that was set before the element was defined.
-  static override properties = { state: { attribute: false, noAccessor: true } };
 
   /** Set by the script that defines the element, since Share is built on it. */
   static shareDialog: () => Promise<(source: LikelihoodLab, setup: Setup, language: Language) => HTMLElement>;
 
-  static override get observedAttributes(): string[] {
+  static get observedAttributes(): string[] {
     const fields = Object.values(catalogue).flatMap(({ declaration }) => Object.keys(declaration.fields));
-    // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares whichever class it is called on.
-    return [...super.observedAttributes, 'figure', 'lang', ...Object.keys(options), ...fields];
+    return ['figure', 'lang', ...Object.keys(options), ...fields];
   }
 
   summary: Summary | undefined;
@@ -102,8 +99,15 @@ export class LikelihoodLab extends LitElement {
   #readings: Readings = {};
 
   constructor() {
-    super();
+    super(styles);
     this.addController(translatable(this));
+    // A state that was set before the element was defined hides the accessor.
+    if (!Object.keys(this).includes('state')) return;
+    const { state } = this;
+    Reflect.deleteProperty(this, 'state');
+    queueMicrotask(() => {
+      this.state = state;
+    });
   }
 
   /** Resolves once the figure, or a message about a bad attribute, is drawn. Asking starts it, wherever it is. */
@@ -145,13 +149,13 @@ export class LikelihoodLab extends LitElement {
     await this.updateComplete;
   }
 
-  override attributeChangedCallback(name: string): void {
+  attributeChangedCallback(name: string): void {
     this.#store.attributeChanged(name);
     this.#successor.follow(name);
     if (name !== 'lang' && !(name in options)) this.#halt();
     this.requestUpdate();
     // A nested figure reads from this card what is withheld, and so is drawn after it.
-    if (this.hasUpdated) this.#find<LitElement>('likelihood-lab')?.requestUpdate();
+    if (this.hasUpdated) this.#find<Component>('likelihood-lab')?.requestUpdate();
   }
 
   override connectedCallback(): void {
@@ -282,7 +286,7 @@ export class LikelihoodLab extends LitElement {
       },
       numbers,
     );
-    adopt(this.renderRoot as ShadowRoot, figure.styles);
+    adopt(this.renderRoot, figure.styles);
     const derivation = derivations?.draw(setup, language, numbers.readings);
     const ownTitle = chosen.heading.trim();
     const title = ownTitle || (view.title ?? figure.words[language].title);
@@ -318,13 +322,14 @@ export class LikelihoodLab extends LitElement {
     return this.isConnected && !this.#successor.element;
   }
 
-  protected override willUpdate(): void {
+  #forgetDrawing(): void {
     this.summary = undefined;
     this.#readings = {};
     this.#failure = undefined;
   }
 
   protected override render(): unknown {
+    this.#forgetDrawing();
     const language = this.#language;
     const { contents } = this.#store;
     const setup = 'fault' in contents ? undefined : contents;
@@ -344,11 +349,8 @@ export class LikelihoodLab extends LitElement {
     </div>${this.#surroundings.witness}`;
   }
 
-  protected override firstUpdated(): void {
-    this.#look();
-  }
-
-  protected override updated(): void {
+  protected override updated(isFirst: boolean): void {
+    if (isFirst) this.#look();
     const contents = this.#store.contents;
     if (!this.summary || 'fault' in contents) return;
     const isMoving = this.#hold.pressed || this.#transition.playing;

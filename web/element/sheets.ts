@@ -1,8 +1,9 @@
 const sheets = new Map<string, CSSStyleSheet>();
 
-/** Adds a figure's own CSS, as a sheet that its copies share. A host's policy may forbid a style element. */
+/** Adds CSS, as a sheet that all the figures share. A host's policy may forbid a style element. */
 export function adopt(root: ShadowRoot, styles: string | undefined): void {
-  if (!styles) return;
+  // A browser without such sheets is only told that it is too old.
+  if (!styles || !root.adoptedStyleSheets) return;
   const sheet = sheets.get(styles) ?? new CSSStyleSheet();
   if (!sheets.has(styles)) sheet.replaceSync(styles);
   sheets.set(styles, sheet);

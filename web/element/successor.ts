@@ -1,12 +1,13 @@
 // A new release deletes the chunks that an older element needs. That element then shows the new release's element
 // inside itself, and passes everything on. The two share only what is public, which later releases keep.
 import { build } from 'virtual:chunks';
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit-element';
 import { catalogue } from '../figures/catalogue.ts';
 import type { Replaced } from '../loader/release.ts';
 import type { AnyState } from '../state/declaration.ts';
+import type { Component } from './component.ts';
 
-type Figure = LitElement & { ready: Promise<void>; state: AnyState; summary: unknown };
+type Figure = Component & { ready: Promise<void>; state: AnyState; summary: unknown };
 
 const PASSED_ON = ['state', 'transition', 'readings', 'scheme', 'summary', 'share'];
 
@@ -57,7 +58,7 @@ export class Successor implements ReactiveController {
   #handOver(tag: string): void {
     const { host } = this;
     const [element, sharing] = [document.createElement(tag) as Figure, this.isSharing()];
-    const { observedAttributes } = element.constructor as typeof LitElement;
+    const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
     this.element = element;
     for (const name of [...observedAttributes, 'data-saves-progress']) this.follow(name);
     try {

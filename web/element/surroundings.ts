@@ -1,4 +1,5 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit-element';
+import type { Component } from './component.ts';
 import { makeWitness, onRecolour, type Scheme, schemeAround } from './scheme.ts';
 
 /** Keeps an element drawn in the scheme of the page around it. */
@@ -8,7 +9,7 @@ export class Surroundings implements ReactiveController {
   readonly witness = Object.assign(document.createElement('div'), { className: 'surroundings' });
   readonly #onRecolour = onRecolour(() => this.look());
 
-  constructor(private readonly host: LitElement) {
+  constructor(private readonly host: Component) {
     host.addController(this);
     makeWitness(this.witness);
     this.witness.ontransitionend = this.#onRecolour;

@@ -1,7 +1,7 @@
 // A browser's translator takes away the text nodes that Lit writes to, and in Firefox the comments that Lit finds them
 // by. So a translated passage gets its own nodes back just before Lit next writes in it, and is then translated afresh.
 // Passages that do not change keep their translation, and a page that is not translated pays nothing.
-import type { LitElement, ReactiveController } from 'lit';
+import type { LitElement, ReactiveController } from 'lit-element';
 
 /** What each node held before it was translated. */
 const originals = new WeakMap<Node, Node[] | string>();

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit-html';
 import { grabbable, handle, type Track } from '../controls/handle.ts';
 import type { Quantity } from '../controls/quantity.ts';
 import { area, rule } from '../plot/marks.ts';

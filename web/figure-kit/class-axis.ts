@@ -1,5 +1,5 @@
 // Columns for an author's classes. Their names lie level if they can, on a few lines if need be, and otherwise slant.
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Lit } from '../plot/columns.ts';
 import type { Box, Domain, Panel, Point } from '../plot/panel.ts';
 import { nameWidth, shortened } from './class-names.ts';

@@ -1,5 +1,5 @@
 // A view is made of named parts. The same names serve the `show` attribute and the docs.
-import { nothing } from 'lit';
+import { nothing } from 'lit-html';
 import { cached } from '../plot/cached.ts';
 
 /** A layer is drawn in a panel, and only while that is on show. A control takes at most one line. */

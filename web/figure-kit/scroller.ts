@@ -1,5 +1,5 @@
-import { html } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
+import { html } from 'lit-html';
+import { styleMap } from 'lit-html/directives/style-map.js';
 
 /** A panel of text cannot be squeezed as a picture can, so in the compact layout it scrolls. */
 export const scroller = (height: number | undefined, content: unknown): unknown =>

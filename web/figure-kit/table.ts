@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 
 /** The first cell of each row names it. Its look is in table.css. */
 export const table = (heads: unknown[], rows: unknown[][]): TemplateResult =>

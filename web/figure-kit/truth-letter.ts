@@ -1,5 +1,5 @@
 // Words and formulas are written with p for the truth and q for the model. Some texts have them the other way round.
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit-html';
 import type { Readings } from './figure.ts';
 
 type Letter = 'p' | 'q';

@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Point } from './panel.ts';
 
 /** An arrow of a set length, which shows only a direction. */

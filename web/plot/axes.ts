@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { precise, scientific } from '../text/format.ts';
 import { cached } from './cached.ts';
 import { labelAt, widthOf } from './labels.ts';

@@ -1,5 +1,5 @@
-import { noChange } from 'lit';
-import { Directive, directive } from 'lit/directive.js';
+import { noChange } from 'lit-html';
+import { Directive, directive } from 'lit-html/directive.js';
 import { same } from './same.ts';
 
 type Draw = (...args: unknown[]) => unknown;

@@ -1,5 +1,5 @@
 import { contours } from 'd3-contour';
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Grid } from '../engine/types.ts';
 import { cached } from './cached.ts';
 import { classOf, type Style } from './look.ts';

@@ -1,5 +1,5 @@
 // Places text in a picture: where it is asked for, but inside its panel and clear of the labels before it.
-import { nothing, svg, type TemplateResult } from 'lit';
+import { nothing, svg, type TemplateResult } from 'lit-html';
 import { plain, richSvg } from '../text/markup.ts';
 import { classOf, type Style } from './look.ts';
 import { type Box, clamp, type Panel, type Point, pinned } from './panel.ts';

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { rich } from '../text/markup.ts';
 
 /** An entry is false where its mark is not on show. */

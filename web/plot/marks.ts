@@ -1,5 +1,5 @@
 // Marks take a panel, data values and named options. Whatever would fall outside the panel stops at its edge.
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit-html';
 import { cached } from './cached.ts';
 import { classOf, type Style } from './look.ts';
 import { clipped, type Domain, type Panel, pinned } from './panel.ts';

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { type Scale, scaleLinear } from './scale.ts';
 
 export type Domain = [low: number, high: number];

@@ -1,5 +1,5 @@
 // Marks for data that is many values: a dot, a stem or a bar for each.
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit-html';
 import { cached } from './cached.ts';
 import { classOf, type Style } from './look.ts';
 import type { Series } from './marks.ts';

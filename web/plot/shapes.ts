@@ -1,5 +1,5 @@
 // SVG in pixels, for marks and for drawings that have no axes. Classes choose colour and stroke in plot.css.
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { type Box, clamp, holds, type Panel, type Point, pinned } from './panel.ts';
 
 /** Far enough outside any panel to be clipped, so that a curve runs off towards −∞ and does not stop. */

@@ -1,7 +1,7 @@
 // One exercise: the question, a place for the answer, and what follows from it.
-import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { live } from 'lit-html/directives/live.js';
 import { button } from '../controls/buttons.ts';
 import { keepInStep } from '../controls/nested.ts';
 import { fixed, short } from '../text/format.ts';

@@ -1,5 +1,5 @@
 // What the learner is told when their progress is not safe.
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { type Saveable, saveButton } from '../controls/save.ts';
 import { short } from '../text/format.ts';
 import type { Language } from '../text/language.ts';

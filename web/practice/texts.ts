@@ -1,6 +1,6 @@
 // An exercise's words, with its numbers filled in.
 import texts from 'virtual:exercises';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import type { Exercise, Kind } from '../engine/index.ts';
 import { fixed, short, term } from '../text/format.ts';
 import type { Language } from '../text/language.ts';

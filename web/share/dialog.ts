@@ -1,6 +1,7 @@
 // The dialog that a figure's Share button opens.
 import { build } from 'virtual:chunks';
-import { html, LitElement, nothing, unsafeCSS } from 'lit';
+import { LitElement, unsafeCSS } from 'lit-element';
+import { html, nothing } from 'lit-html';
 import figureStyles from '../element/element.css';
 import { inheritJob } from '../element/job-slot.ts';
 import type { LikelihoodLab } from '../element/likelihood-lab.ts';

@@ -1,5 +1,5 @@
 // What the dialog gives to each of its outputs, and what it takes from them.
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit-element';
 import type { LikelihoodLab } from '../element/likelihood-lab.ts';
 import type { Options } from '../element/options.ts';
 import type { Setup } from '../element/store.ts';

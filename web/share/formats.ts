@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { segments } from '../controls/buttons.ts';
 import type { Format, Words } from './words.ts';
 

@@ -1,6 +1,6 @@
 // Asks for the public address, where readers could not reach the one that the page came from.
 import { home } from 'virtual:chunks';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { isPublic, isWeb, readAddress } from './address.ts';
 import type { Words } from './words.ts';
 

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, type TemplateResult } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import { copyButton, copyText } from '../controls/copy.ts';
 import type { Language } from '../text/language.ts';
 import { words } from './words.ts';

@@ -1,6 +1,6 @@
 // A figure's words mark variables as $p$, and colour a phrase as {model|the bell}.
-import { html, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, svg, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 
 /** Each has one colour across plots, formulas and prose. */
 export type Role = 'data' | 'model' | 'truth' | 'best';

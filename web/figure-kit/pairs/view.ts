@@ -1,6 +1,6 @@
 // What the regression and logistic figures show for the learner's own pairs, in whatever units.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { button, cluster, row } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';

@@ -1,5 +1,5 @@
 // The bell over the cat, and then L(μ): as it is traced, or as one slice of the whole map.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { handle, surface, type Track } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { bellMark, peakHandle } from '../../figure-kit/bell-marks.ts';

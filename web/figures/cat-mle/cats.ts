@@ -1,6 +1,6 @@
 // The cats, stacked by weight, under the bell.
 import { range } from 'd3-array';
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Histogram } from '../../engine/index.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../../figure-kit/bell-marks.ts';

@@ -1,5 +1,5 @@
 // The cats, in columns by weight. Each takes up an equal part of the bell's area, so the pile has the bell's shape.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { cat } from '../../plot/glyphs/cat.ts';
 import { movesOn } from '../../plot/motion.ts';
 import type { Panel } from '../../plot/panel.ts';

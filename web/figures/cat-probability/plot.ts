@@ -1,5 +1,5 @@
 // The bell, and the area under one stretch of it.
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { bellMark, peakHandle, shoulderHandle } from '../../figure-kit/bell-marks.ts';

@@ -1,4 +1,4 @@
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { coin } from '../../plot/glyphs/coin.ts';
 import { movesOn } from '../../plot/motion.ts';
 import type { Point } from '../../plot/panel.ts';

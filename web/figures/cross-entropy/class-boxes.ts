@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { numberBox } from '../../controls/number-box.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { shortened } from '../../figure-kit/class-names.ts';

@@ -1,6 +1,6 @@
 // One strip for each roll. Sorting them changes no area, which is why −ℓ/n is a cross-entropy.
 import { range, sort } from 'd3-array';
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { uprightName } from '../../figure-kit/class-axis.ts';
 import { die } from '../../plot/glyphs/die.ts';
 import { band } from '../../plot/marks.ts';

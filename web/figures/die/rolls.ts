@@ -1,6 +1,6 @@
 // The dice as they fell: a table of them when they have the picture to themselves, and otherwise a line.
 import { greatest, range } from 'd3-array';
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { die } from '../../plot/glyphs/die.ts';
 import { labelAt, widthOf } from '../../plot/labels.ts';
 import { movesOn } from '../../plot/motion.ts';

@@ -1,5 +1,5 @@
 // One digit, real or drawn, beside the ten probabilities that the network gives it.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { follow, locatorFor, noScroll } from '../../controls/drag.ts';
 import { DIGIT_NAMES, DIGITS } from '../../figure-kit/classes.ts';
 import { yAxis } from '../../plot/axes.ts';

@@ -1,5 +1,5 @@
 // The coin and the die, on the same scale of surprise.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';

@@ -1,5 +1,5 @@
 // The two panels, side by side where there is room, with the second one's controls around it.
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { group, optionsOf, segments } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Family } from '../../engine/index.ts';

@@ -1,6 +1,6 @@
 // Each value against where the model expects a value of its rank.
 
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import type { Quantiles } from '../../engine/index.ts';
 import { marginFor, X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { curve } from '../../plot/marks.ts';

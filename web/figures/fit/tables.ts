@@ -1,5 +1,5 @@
 // The estimates, and the families in order of BIC.
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import type { Family, Interval, Ranked } from '../../engine/index.ts';
 import { ownWords } from '../../figure-kit/own-words.ts';
 import { table } from '../../figure-kit/table.ts';

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { cluster, group, menu, optionsOf, row } from '../../controls/buttons.ts';
 import { codeBlock } from '../../controls/code.ts';
 import { keepInStep } from '../../controls/nested.ts';

@@ -1,6 +1,6 @@
 // The cats piled up at 0 and 1, with the curve between them.
 import { range } from 'd3-array';
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';

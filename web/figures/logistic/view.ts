@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit-html';
 import { button, cluster, menu, optionsOf, row } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import type { View } from '../../figure-kit/figure.ts';

@@ -1,8 +1,8 @@
 // The choice of lessons, which folds to one line.
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { live } from 'lit-html/directives/live.js';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import { button } from '../../controls/buttons.ts';
 import type { Topic } from '../../practice/topic-ids.ts';
 import { CHAPTERS, TOPICS } from '../../practice/topics.ts';

@@ -1,8 +1,8 @@
 // A test's result, and the learner's progress.
 
 import { home } from 'virtual:chunks';
-import { html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import { button } from '../../controls/buttons.ts';
 import { filePicker } from '../../controls/picker.ts';
 import { copyAsText, saveButton } from '../../controls/save.ts';

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { button, cluster, group, menu, optionsOf, row, segments } from '../../controls/buttons.ts';
 import type { Kind } from '../../engine/index.ts';
 import type { View } from '../../figure-kit/figure.ts';

@@ -1,6 +1,6 @@
 // A seeded sheet of exercises, and its answer key.
 
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { button, caption, cluster, row } from '../../controls/buttons.ts';
 import { inApp } from '../../controls/in-app.ts';
 import { numberBox } from '../../controls/number-box.ts';

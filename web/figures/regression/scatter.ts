@@ -1,5 +1,5 @@
 // The cats, the line, and the noise that stands along it.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Line } from '../../engine/index.ts';

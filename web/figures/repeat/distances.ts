@@ -1,5 +1,5 @@
 // The last sample's distances from a point that can be moved, above the mean of their squares.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { handle, surface, type Track } from '../../controls/handle.ts';
 import { xAxis, yAxis } from '../../plot/axes.ts';
 import { cat } from '../../plot/glyphs/cat.ts';

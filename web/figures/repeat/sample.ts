@@ -1,5 +1,5 @@
 // The last sample's cats, under the true bell and the one that was fitted to them.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { xAxis, yAxis } from '../../plot/axes.ts';
 import { cat } from '../../plot/glyphs/cat.ts';
 import { label, labels } from '../../plot/labels.ts';

@@ -1,5 +1,5 @@
 // What tells overlaid bells apart, beside their letters: a colour, a kind of line and a shape.
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Point } from '../../plot/panel.ts';
 import type { Row } from './measure.ts';
 import type { State } from './state.ts';

@@ -1,6 +1,6 @@
 // The data: in a strip under the axis, and as stems under a bell.
 import { pairs } from 'd3-array';
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { cat } from '../../plot/glyphs/cat.ts';

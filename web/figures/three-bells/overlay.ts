@@ -1,6 +1,6 @@
 // The bells in one panel, under their key.
 import { nice } from 'd3-array';
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import { grabbable, handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { outlineOf } from '../../figure-kit/bell-marks.ts';

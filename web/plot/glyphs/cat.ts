@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Point } from '../panel.ts';
 
 /** A cat that sits on the point, `size` pixels tall. */

@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit-html';
 import type { Point } from '../panel.ts';
 
 // Places on a 3 × 3 grid, read row by row.

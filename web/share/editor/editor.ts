@@ -1,5 +1,5 @@
 // What the author chooses for their readers, in sections.
-import { nothing, type ReactiveControllerHost } from 'lit';
+import { nothing, type ReactiveControllerHost } from 'lit-element';
 import { toggle } from '../../controls/buttons.ts';
 import { CONTROLS, LONGEST_CAPTION, LONGEST_HEADING } from '../../element/options.ts';
 import type { Language } from '../../text/language.ts';

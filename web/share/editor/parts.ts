@@ -1,7 +1,7 @@
 // A tick box for each part of the figure.
 import { load } from 'virtual:chunks';
 import { Task } from '@lit/task';
-import { nothing, type ReactiveControllerHost } from 'lit';
+import { nothing, type ReactiveControllerHost } from 'lit-element';
 import { menu, toggle } from '../../controls/buttons.ts';
 import type { Derivations } from '../../element/downloads.ts';
 import { shownParts } from '../../element/shown.ts';

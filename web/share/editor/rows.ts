@@ -1,6 +1,6 @@
 // The pieces that the editor's sections are made of.
-import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { optionsOf, segments } from '../../controls/buttons.ts';
 
 export const section = (title: string, content: unknown, open = false): TemplateResult =>

@@ -1,5 +1,5 @@
 // Snippets that tie the author's prose to the figure: a number that follows it, and a link that moves it.
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { button, menu, toggle } from '../../controls/buttons.ts';
 import { type AnyState, alike, fieldsIn } from '../../state/declaration.ts';
 import type { Language } from '../../text/language.ts';

@@ -1,8 +1,8 @@
 // The formats in which the figure stays live.
 import { home as served } from 'virtual:chunks';
 import { Task, TaskStatus } from '@lit/task';
-import { html, nothing } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { html, nothing } from 'lit-html';
+import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import { saveButton } from '../../controls/save.ts';
 import { TOPICS } from '../../practice/topics.ts';
 import { short } from '../../text/format.ts';

@@ -1,5 +1,5 @@
 // The unseen copy of the preview that pictures are traced from.
-import { render } from 'lit';
+import { render } from 'lit-html';
 import { addFonts, type Face, facesIn } from '../../element/fonts.ts';
 import { inheritJob } from '../../element/job-slot.ts';
 import type { LikelihoodLab, Summary } from '../../element/likelihood-lab.ts';
@@ -27,7 +27,7 @@ const cardOf = (figure: LikelihoodLab): HTMLElement => figure.renderRoot.querySe
 
 /** What an automatic theme has come to. */
 function themeOf(preview: LikelihoodLab): 'light' | 'dark' {
-  const card = preview.renderRoot?.querySelector('.figure');
+  const card = preview.renderRoot.querySelector('.figure');
   if (!card) return 'light';
   const { color, backgroundColor } = getComputedStyle(card);
   return paint(color)[0] > paint(backgroundColor)[0] ? 'dark' : 'light';
@@ -81,7 +81,7 @@ export class Copy {
   }
 
   async #dress(figure: LikelihoodLab): Promise<void> {
-    const root = figure.renderRoot as ShadowRoot;
+    const root = figure.renderRoot;
     // What is written in it here would be taken for a translator's work, and undone. That holds from its next drawing.
     figure.translate = false;
     figure.requestUpdate();

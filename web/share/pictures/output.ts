@@ -1,6 +1,6 @@
 // The formats that are pictures.
 import { Task, TaskStatus } from '@lit/task';
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit-html';
 import { optionsOf, segments, toggle } from '../../controls/buttons.ts';
 import { copyButton } from '../../controls/copy.ts';
 import { type Saveable, saveButton } from '../../controls/save.ts';

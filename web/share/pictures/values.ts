@@ -1,5 +1,5 @@
 // A picture has no controls, so what only they show goes into a line of text.
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 
 export const nameOf = (control: Element): string => control.getAttribute('aria-label') ?? '';
 

@@ -1,5 +1,5 @@
 // The cover's picture: a bell to slide over a few cats. It has a figure's shape, so that its still is drawn as theirs are.
-import { svg } from 'lit';
+import { svg } from 'lit-html';
 import { grabbable, handle, surface } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import type { Lab } from '../../engine/index.ts';

@@ -1,6 +1,6 @@
 // Runs the cover's game.
 import { load } from 'virtual:chunks';
-import { render } from 'lit';
+import { render } from 'lit-html';
 import { Hold } from '../../element/hold.ts';
 import { Resizes } from '../../element/resizes.ts';
 import { translatable } from '../../element/translation.ts';

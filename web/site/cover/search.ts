@@ -1,5 +1,5 @@
 // Search over the lessons and the glossary. A query in either language finds the page in the reader's.
-import { html, render } from 'lit';
+import { html, render } from 'lit-html';
 import { LESSONS } from '../../lessons/contents.ts';
 import { type Language, otherThan } from '../../text/language.ts';
 import type { Pages, Site } from '../shell/site.ts';

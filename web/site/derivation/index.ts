@@ -1,7 +1,7 @@
 // The chunk that draws a lesson's derivation under an embedded figure.
 import { derivations, words } from 'virtual:derivations';
-import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Derivations } from '../../element/downloads.ts';
 import { casesOf, lettersOf } from '../../lessons/cases.ts';
 import { mustBe, StateError } from '../../state/declaration.ts';

@@ -1,6 +1,6 @@
 // Shows a derivation's lines one more at a time. How many are on show is the reader's, and no part of the scene.
-import { html, type TemplateResult } from 'lit';
-import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { html, type TemplateResult } from 'lit-html';
+import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import { button } from '../../controls/buttons.ts';
 import type { Words } from './wording.ts';
 

@@ -1,6 +1,7 @@
 // The two or three exercises at the end of each lesson. They count towards the learner's progress.
 import { load as loadChunk } from 'virtual:chunks';
-import { css, html, LitElement, nothing, unsafeCSS } from 'lit';
+import { css, LitElement, unsafeCSS } from 'lit-element';
+import { html, nothing } from 'lit-html';
 import figureStyles from '../../element/element.css';
 import { translatable } from '../../element/translation.ts';
 import type { Kind, Lab } from '../../engine/index.ts';

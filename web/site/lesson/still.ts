@@ -1,5 +1,5 @@
 // Run at build time, in a stand-in for a browser. It draws a figure with the figure's own code.
-import { render } from 'lit';
+import { render } from 'lit-html';
 import type { Lab } from '../../engine/index.ts';
 import type { Figure, View } from '../../figure-kit/figure.ts';
 import { afresh } from '../../figure-kit/memo.ts';

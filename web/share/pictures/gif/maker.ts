@@ -1,8 +1,8 @@
 // The format GIF: the choice of a movement, and the making of it.
 import { Task } from '@lit/task';
-import { html, nothing, type ReactiveController } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { html, nothing, type ReactiveController } from 'lit-element';
+import { live } from 'lit-html/directives/live.js';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import { button, menu, optionsOf, segments, toggle } from '../../../controls/buttons.ts';
 import { saveButton } from '../../../controls/save.ts';
 import { StateError } from '../../../state/declaration.ts';
