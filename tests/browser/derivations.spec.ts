@@ -18,6 +18,7 @@ const ALL = [
   ['regression', 'mse&intercept=-20&slope=0'],
   ['logistic', 'cross-entropy&slope=40&weight=2'],
   ['softmax', 'gradient&label=4'],
+  ['bayes', 'rule&weight=4.5&prior=0.999'],
   ['fit', 'standard-error&family=poisson&data=123456789,123459999&counts=5000,5000'],
 ];
 

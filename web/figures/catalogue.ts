@@ -1,6 +1,7 @@
 // What is known of each figure before its code is fetched.
 import type { CoreName } from '../engine/cores.ts';
 import type { Declaration } from '../state/declaration.ts';
+import { declaration as bayes } from './bayes/state.ts';
 import { declaration as catLikelihood } from './cat-likelihood/state.ts';
 import { declaration as catMle } from './cat-mle/state.ts';
 import { declaration as catProbability } from './cat-probability/state.ts';
@@ -53,6 +54,7 @@ export const catalogue: Record<string, Listing> = {
   'three-models': listing(threeModels),
   softmax: listing(softmax, { code: true }),
   digits: listing(digits, { core: 'whole', chunks: ['mnist'] }),
+  bayes: listing(bayes, { core: 'priors' }),
   fit: listing(fit, {
     core: 'whole',
     code: true,

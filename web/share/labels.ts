@@ -1,5 +1,6 @@
 // Written by `npm run format`, from the catalogue.
 import { gathered } from '../figure-kit/labels.ts';
+import { labels as bayes } from '../figures/bayes/labels.ts';
 import { labels as catLikelihood } from '../figures/cat-likelihood/labels.ts';
 import { labels as catMle } from '../figures/cat-mle/labels.ts';
 import { labels as catProbability } from '../figures/cat-probability/labels.ts';
@@ -32,6 +33,7 @@ const figures = {
   'three-models': threeModels,
   softmax,
   digits,
+  bayes,
   fit,
   practice,
 };
