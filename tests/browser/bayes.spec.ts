@@ -28,7 +28,7 @@ test('a learner goes from two likelihoods to the posterior, and then to MAP', as
 
   await goOnTo('areas');
   await figure.type('Prior P(F)', '0.33');
-  await expect(figure.plot).toContainText('female 0.420');
+  await expect(figure.plot).toContainText('0.420');
 
   await goOnTo('rescale');
   await expect(figure.plot).not.toContainText('0.513');

@@ -2,7 +2,7 @@
 import { handle } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { xAxis } from '../../plot/axes.ts';
-import { label, labelAt } from '../../plot/labels.ts';
+import { label, labelAt, widthOf } from '../../plot/labels.ts';
 import { classOf } from '../../plot/look.ts';
 import { band } from '../../plot/marks.ts';
 import { type Domain, type Panel, pinned } from '../../plot/panel.ts';
@@ -10,7 +10,7 @@ import { rectangle, vertical } from '../../plot/shapes.ts';
 import { STRIP } from './bells.ts';
 import { type Numbers, SEXES, type Sex } from './measure.ts';
 import type { Context } from './parts.ts';
-import { FILL, type Tag, tags } from './sexes.ts';
+import { FILL, LETTER, type Tag, tags } from './sexes.ts';
 import { words } from './words.ts';
 
 /** The stretch from 0 to 1, with the females' part first. A sex with none of it is left out. */
@@ -19,30 +19,42 @@ const split = (female: number): [Sex, Domain][] =>
     ([, [from, to]]) => from < to,
   );
 
-export function areas({ state, language }: Context, { terms, readings }: Numbers, f: Panel): unknown[] {
-  const w = words[language];
-  const middle = f.bottom + STRIP / 2;
-  const named = (sex: Sex, end: number, text: string): Tag => ({
-    x: f.x(end),
-    y: pinned(f, 0, terms[sex].area > 0 ? terms[sex].likelihood : 0).y - 5,
-    align: end,
-    text: `${w.sex[sex]} ${text}`,
-    look: 'small',
+/** Each area is written inside its rectangle if there is room, and otherwise above it. */
+function areaLabels({ state, language }: Context, { terms, readings }: Numbers, f: Panel): unknown[] {
+  const values = { female: readings.area, male: readings.maleArea };
+  const topOf = (sex: Sex): number => pinned(f, 0, terms[sex].area > 0 ? terms[sex].likelihood : 0).y;
+  const above: Tag[] = [];
+  const inside = SEXES.map((sex, end) => {
+    const [edge, cut, top] = [f.x(end), f.x(state.prior), topOf(sex)];
+    const fits = (text: string): boolean => widthOf(text, 11) <= Math.abs(cut - edge);
+    const at = { x: (edge + cut) / 2, y: (top + f.bottom) / 2 + 4 };
+    const write = (text: string, dy = 0): unknown =>
+      labelAt(f, { ...at, y: at.y + dy }, { text, look: ['small', 'bare'], place: 'middle' });
+    const [name, value] = [words[language].sex[sex], values[sex]];
+    const text = `${LETTER[sex]} ${value}`;
+    if (fits(value) && f.bottom - top >= 32) return [write(fits(name) ? name : LETTER[sex], -7), write(value, 7)];
+    if (fits(text) && f.bottom - top >= 15) return write(text);
+    // One that is wider than its rectangle stays above the other too, which it would otherwise seem to name.
+    const y = (fits(text) ? top : Math.min(...SEXES.map(topOf))) - 5;
+    above.push({ x: edge, y, align: end, text, look: 'small' });
+    return '';
   });
-  const both = [named('male', 1, readings.maleArea), named('female', 0, readings.area)];
+  return [inside, tags({ ...f, left: f.left - 10, right: f.right + 12 }, above.reverse())];
+}
+
+export function areas(context: Context, numbers: Numbers, f: Panel): unknown[] {
+  const { state, language } = context;
+  const middle = f.bottom + STRIP / 2;
   return [
-    xAxis(f, w.priorAxis, { drop: STRIP, ticks: f.x.ticks(f.right - f.left > 260 ? 5 : 2) }),
+    xAxis(f, words[language].priorAxis, { drop: STRIP, ticks: f.x.ticks(f.right - f.left > 260 ? 5 : 2) }),
     split(state.prior).map(([sex, x]) => [
-      band(f, { x, y: [0, terms[sex].likelihood], role: 'data', look: FILL[sex] }),
+      band(f, { x, y: [0, numbers.terms[sex].likelihood], role: 'data', look: FILL[sex] }),
       rectangle(
         { left: f.x(x[0]), right: f.x(x[1]), top: middle - 5, bottom: middle + 5 },
         `area ${classOf({ role: 'model', look: FILL[sex] })}`,
       ),
     ]),
-    tags(
-      { ...f, left: f.left - 8 },
-      both.sort((a, b) => b.y - a.y),
-    ),
+    areaLabels(context, numbers, f),
   ];
 }
 

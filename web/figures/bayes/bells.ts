@@ -9,7 +9,7 @@ import { area, dot, rule } from '../../plot/marks.ts';
 import { type Panel, pinned } from '../../plot/panel.ts';
 import { type Numbers, SEXES, type Sex } from './measure.ts';
 import type { Context } from './parts.ts';
-import { type Tag, tags } from './sexes.ts';
+import { LETTER, type Tag, tags } from './sexes.ts';
 import { words } from './words.ts';
 
 /** Under a panel, where its handle slides. */
@@ -28,30 +28,27 @@ export function weightAxis({ language }: Context, f: Panel, weight: Quantity, tw
 }
 
 function names({ state, language, shows }: Context, { fits, terms, mle, readings }: Numbers, f: Panel): unknown {
-  const w = words[language];
-  const style = { role: 'data', look: 'small' } as const;
-  const [peak, shoulder] = [
-    pinned(f, fits.female.mu, fits.female.bell.peak),
-    pinned(f, fits.male.mu + 0.6 * fits.male.sigma, fits.male.bell.peak),
-  ];
+  const name = (sex: Sex, align: number): Tag => {
+    const { x, y } = pinned(f, fits[sex].mu, fits[sex].bell.peak);
+    return { x, y: y - 5, align, text: words[language].bell[sex], role: 'data', look: 'small' };
+  };
   const value = (sex: Sex, text: string): Tag => {
     const { x, y } = pinned(f, state.weight, terms[sex].likelihood);
-    // The female's goes outside her bell, and the male's on the side that is clear of his name.
-    const toLeft = state.weight < fits.female.mu || (sex === 'male' && state.weight < 3.3);
+    // Each goes on the outer side of its own bell.
+    const toLeft = state.weight < fits[sex].mu;
     return {
       x: x + (toLeft ? -7 : 7),
       y: y - 4,
       align: Number(toLeft),
-      text: shows('mle') && mle === sex ? `${text} MLE` : text,
-      role: 'data',
-      look: ['small', 'term'],
+      text: `${LETTER[sex]} ${text}${shows('mle') && mle === sex ? ' MLE' : ''}`,
+      look: 'small',
     };
   };
   const values = [value('male', readings.maleLikelihood), value('female', readings.likelihood)];
-  return tags(f, [
+  return tags({ ...f, right: f.right + 8 }, [
     ...(shows('likelihoods') ? values.sort((a, b) => b.y - a.y) : []),
-    { ...shoulder, y: shoulder.y + 6, align: 0, text: w.bell.male, ...style },
-    { ...peak, y: peak.y - 5, align: 0.5, text: w.bell.female, ...style },
+    name('male', 0),
+    name('female', 0.5),
   ]);
 }
 

@@ -55,7 +55,6 @@ export function measure(lab: Lab, { weight, prior, curve }: State, memo: Memo) {
   const fits = memo(fitBells, lab);
   const { female, male, evidence } = ruleAt(lab, fits, prior, weight);
   const even = ruleAt(lab, fits, 0.5, weight);
-  const line = memo(fitSigmoid, lab);
   const traced = curve ? memo(posteriorCurve, lab, fits, prior) : undefined;
   const [mle, map] = [larger(female.likelihood, male.likelihood), larger(female.posterior, male.posterior)];
   return {
@@ -63,7 +62,7 @@ export function measure(lab: Lab, { weight, prior, curve }: State, memo: Memo) {
     terms: { female, male },
     mle,
     map,
-    curve: traced && { ...traced, sigmoid: lab.sigmoid(traced.x, line) },
+    curve: traced && { ...traced, sigmoid: lab.sigmoid(traced.x, memo(fitSigmoid, lab)) },
     readings: {
       weight: short(weight),
       prior: chance(prior),
@@ -78,13 +77,8 @@ export function measure(lab: Lab, { weight, prior, curve }: State, memo: Memo) {
       evenPosterior: chance(even.female.posterior),
       // The areas are equal when each sex's prior is in proportion to the other's likelihood.
       tiePrior: probability(even.male.posterior, even.female.posterior),
-      logistic: chance(lab.sigmoid([weight], line)[0] ?? 0),
       females: short(fits.female.count),
       males: short(fits.male.count),
-      mu: fixed(fits.female.mu),
-      sigma: fixed(fits.female.sigma),
-      maleMu: fixed(fits.male.mu),
-      maleSigma: fixed(fits.male.sigma),
       case: mle && map && mle !== map ? 'overruled' : 'agreed',
     },
   };

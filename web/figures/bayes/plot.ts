@@ -13,8 +13,8 @@ import { type Numbers, SEXES, WEIGHTS } from './measure.ts';
 import type { Context, Part } from './parts.ts';
 import { words } from './words.ts';
 
-/** Pixels that are kept for a label, above the taller bell's peak. */
-const HEADROOM = 18;
+/** Pixels that are kept for labels, above the taller bell's peak. */
+const HEADROOM = 24;
 
 function heightPanel(cell: Cell | undefined, x: [number, number], { fits }: Numbers): Panel | undefined {
   if (!cell) return undefined;
@@ -56,12 +56,12 @@ function cellsOf({ state, width, wide, room, shows }: Context) {
   return layOut(
     { width, room, shows: (name: Part) => shows(name) && (name !== 'curve' || state.curve) },
     down(
-      { name: 'cats', height: wide ? 36 : 22, rigid: true, above: 18, below: 6, left: 0, right: 0 },
+      { name: 'cats', height: wide ? 36 : 22, rigid: true, above: 18, below: 8, left: 0, right: 0 },
       across(
         { name: 'bells', ...tall, share: 1.45, right: paired ? 4 : 14 },
-        { name: 'areas', ...tall, left: paired ? 4 : 28 },
+        { name: 'areas', ...tall, left: paired && !wide ? 8 : 28 },
       ),
-      { name: 'posterior', height: 16, rigid: true, above: 20, below: 20, between: 26, left: 1, right: 1 },
+      { name: 'posterior', height: 16, rigid: true, above: 23, below: 20, between: 26, left: 1, right: 1 },
       { name: 'curve', ...tall, height: wide ? 130 : 100 },
     ),
   );

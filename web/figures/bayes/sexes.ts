@@ -4,6 +4,8 @@ import type { Look, Style } from '../../plot/look.ts';
 import { type Box, clamp, type Point } from '../../plot/panel.ts';
 import type { Sex } from './measure.ts';
 
+/** As in the formula. */
+export const LETTER: Record<Sex, string> = { female: 'F', male: 'M' };
 export const FILL: Record<Sex, Look[]> = { female: ['outlined'], male: ['outlined', 'half'] };
 
 export interface Tag extends Point, Style {
