@@ -73,3 +73,13 @@ for (const language of ['en', 'ko']) {
     }
   });
 }
+
+test('no dotted line strikes through the female’s area', async ({ open }) => {
+  const { plot } = await open('bayes');
+  const { x } = await plot.getByText('0.420').boundingBox();
+  const ends = await plot
+    .locator('.dotted')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+  expect(ends).toHaveLength(2);
+  expect(Math.max(...ends)).toBeLessThan(x + 2);
+});

@@ -22,16 +22,13 @@ function heightPanel(cell: Cell | undefined, x: [number, number], { fits }: Numb
   return panel(cell, x, [0, (fits.female.bell.peak * height) / Math.max(height - HEADROOM, height / 2)]);
 }
 
-/** From each bell's height to the top of its rectangle. */
+/** From each bell's height to the top of its rectangle. The male's passes behind a taller female one, and its label. */
 const links = ({ state }: Context, { terms }: Numbers, from: Panel, to: Panel): unknown[] =>
-  SEXES.map((sex) =>
-    horizontal(
-      from.y(terms[sex].likelihood),
-      from.x(state.weight),
-      to.x(sex === 'female' ? 0 : state.prior),
-      'data dotted',
-    ),
-  );
+  SEXES.map((sex) => {
+    const { likelihood } = terms[sex];
+    const end = likelihood > terms.female.likelihood ? state.prior : 0;
+    return horizontal(from.y(likelihood), from.x(state.weight), to.x(end), 'data dotted');
+  });
 
 function everyWeight({ state, language, shows }: Context, { curve: traced, terms }: Numbers, f: Panel): unknown[] {
   const w = words[language];
@@ -58,7 +55,7 @@ function cellsOf({ state, width, wide, room, shows }: Context) {
     down(
       { name: 'cats', height: wide ? 36 : 22, rigid: true, above: 18, below: 8, left: 0, right: 0 },
       across(
-        { name: 'bells', ...tall, share: 1.45, right: paired ? 4 : 14 },
+        { name: 'bells', ...tall, share: 1.3, right: paired ? 4 : 14 },
         { name: 'areas', ...tall, left: paired && !wide ? 8 : 28 },
       ),
       { name: 'posterior', height: 16, rigid: true, above: 23, below: 20, between: 26, left: 1, right: 1 },

@@ -25,7 +25,7 @@ export const storyboard: Storyboard = {
       after: { scene: { prior: REAL } },
     }),
     step('rescale', { show: AREAS, after: { show: ['posterior'] } }),
-    step('rule', { show: ['areas', 'posterior', 'formula'], roomy: ['bells', 'likelihoods'] }),
+    step('rule', { show: ['areas', 'formula'], roomy: ['bells', 'likelihoods', 'posterior'] }),
     step('flip', {
       scene: { prior: 0.8 },
       show: [...AREAS, 'posterior', 'prior'],
