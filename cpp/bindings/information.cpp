@@ -1,4 +1,5 @@
 #include "bindings/bind.hpp"
+#include "information/codes.hpp"
 #include "information/cross_entropy.hpp"
 #include "information/entropy.hpp"
 #include "information/softmax.hpp"
@@ -20,6 +21,8 @@ auto crossEntropyIn(Numbers truth, Numbers model, std::string_view unit, double 
   bind<klDivergence>("klDivergence(truth, model, { unit: Unit = 'nats' })", "KL(truth ‖ model)");
   bind<runningSurprise>("runningSurprise(model, outcomes, { unit: Unit = 'nats' })",
                         "The model's mean surprise at the first outcome, the first two, and so on.");
+  bind<huffman>("huffman(p)", "The yes-or-no questions that find an outcome in the fewest, on average.");
+  bind<meanLength>("meanLength(p, lengths)", "Σ p × length, for any code or tree of questions.");
   bind<logSoftmax>("logSoftmax(logits)", "Log probabilities. A logit may be -Infinity.");
   bind<softmaxCrossEntropy>("softmaxCrossEntropy(logits, target)",
                             "The cross-entropy of softmax(logits) against target probabilities, and its gradient.");
