@@ -2,9 +2,13 @@
 // for the native tests. Each sum runs in a fixed order, so both give the same bits.
 #include "network/kernels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstring>
+#include <limits>
+#include <numbers>
 #include <numeric>
 
 namespace lab {
@@ -13,6 +17,7 @@ namespace {
 using Floats = float __attribute__((vector_size(16), may_alias));
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
 using Bits = bool __attribute__((ext_vector_type(16)));
+using Ints = std::int32_t __attribute__((vector_size(16)));
 constexpr std::size_t lanes = 4;
 
 /// One term of a sum: a weight, and the row of b that it multiplies.
@@ -84,6 +89,34 @@ void appendRow(SparseMatrix& out, std::span<const std::uint8_t> bytes) {
   out.starts.push_back(static_cast<std::uint32_t>(next - out.entries.data()));
 }
 
+float sumOf(Floats v) { return (v[0] + v[1]) + (v[2] + v[3]); }
+
+/// out[c] = a · b[c], for `count` of the wanted columns at once, which share each load of a.
+template <std::size_t count>
+[[gnu::always_inline]] inline void dotRows(float* out, const float* a, const Matrix& b,
+                                           const SparseMatrix::Entry* wanted) {
+  std::array<const Floats*, count> rows;
+  for (std::size_t i = 0; i < count; ++i) rows[i] = reinterpret_cast<const Floats*>(b[wanted[i].column].data());
+  std::array<Floats, count> sums{};
+  for (std::size_t v = 0; v * lanes < b.columns(); ++v) {
+    const Floats factor = reinterpret_cast<const Floats*>(a)[v];
+    for (std::size_t i = 0; i < count; ++i) sums[i] += factor * rows[i][v];
+  }
+  for (std::size_t i = 0; i < count; ++i) out[wanted[i].column] = sumOf(sums[i]);
+}
+
+/// eˣ for x ≤ 0, as 2ᵏ eʳ with a small r. Below e⁻⁴⁰ it is 0, which keeps slow subnormal numbers out of what follows.
+Floats exponential(Floats x) {
+  // Adding this rounds to a whole number, and leaves that in the lowest bits.
+  constexpr float rounder = 0x1.8p23F;
+  const Floats shifted = x * std::numbers::log2e_v<float> + rounder;
+  const Floats r = x - (shifted - rounder) * std::numbers::ln2_v<float>;
+  const Floats series =
+      1 + r * (1 + r * (0.5F + r * (1.0F / 6 + r * (1.0F / 24 + r * (1.0F / 120 + r * (1.0F / 720))))));
+  const auto power = std::bit_cast<Floats>((std::bit_cast<Ints>(shifted) + 127) << 23);
+  return x < -40 ? Floats{} : series * power;
+}
+
 }  // namespace
 
 void addProduct(Matrix& out, const Matrix& a, const Matrix& b) { addDense(out, a.data(), a.stride(), 1, b); }
@@ -96,6 +129,57 @@ void addProduct(Matrix& out, const SparseMatrix& a, const Matrix& b) {
       [&](std::size_t r) {
         return [entries = a[r].data()](std::size_t t) { return Term{entries[t].value, entries[t].column}; };
       });
+}
+
+void productWhere(Matrix& out, const Matrix& a, const Matrix& b, const SparseMatrix& wanted) {
+  for (std::size_t r = 0; r < wanted.rows(); ++r) {
+    const auto entries = wanted[r];
+    std::size_t at = 0;
+    for (; at + 6 <= entries.size(); at += 6) dotRows<6>(out[r].data(), a[r].data(), b, &entries[at]);
+    for (; at < entries.size(); ++at) dotRows<1>(out[r].data(), a[r].data(), b, &entries[at]);
+  }
+}
+
+void keepPositive(SparseMatrix& out, const Matrix& a) {
+  using Line = float __attribute__((vector_size(Matrix::lineLength * sizeof(float)), may_alias));
+  if (out.entries.size() < a.rows() * a.columns()) out.entries.resize(a.rows() * a.columns());
+  out.starts.resize(1);
+  SparseMatrix::Entry* next = out.entries.data();
+  for (std::size_t r = 0; r < a.rows(); ++r) {
+    const float* row = a[r].data();
+    // As for pixels, a bit for each of 64 entries saves a branch that could not be predicted.
+    for (std::uint32_t base = 0; base < a.columns(); base += 64) {
+      std::uint64_t on = 0;
+      for (std::size_t at = 0; at < 64 && base + at < a.columns(); at += Matrix::lineLength) {
+        const auto bits = __builtin_convertvector(*reinterpret_cast<const Line*>(row + base + at) > 0, Bits);
+        on |= std::uint64_t{std::bit_cast<std::uint16_t>(bits)} << at;
+      }
+      for (; on != 0; on &= on - 1) {
+        const std::uint32_t column = base + static_cast<std::uint32_t>(std::countr_zero(on));
+        *next++ = {column, row[column]};
+      }
+    }
+    out.starts.push_back(static_cast<std::uint32_t>(next - out.entries.data()));
+  }
+}
+
+double scaledSoftmax(Matrix& a, float scale) {
+  double logSums = 0;
+  const std::size_t vectors = (a.columns() + lanes - 1) / lanes;
+  for (std::size_t r = 0; r < a.rows(); ++r) {
+    // This makes the padding 0 again by the end.
+    std::fill(a[r].data() + a.columns(), a[r].data() + vectors * lanes, -std::numeric_limits<float>::infinity());
+    auto* row = reinterpret_cast<Floats*>(a[r].data());
+    Floats top = row[0];
+    for (std::size_t v = 1; v < vectors; ++v) top = top < row[v] ? row[v] : top;
+    const float largest = std::max({top[0], top[1], top[2], top[3]});
+    Floats sums{};
+    for (std::size_t v = 0; v < vectors; ++v) sums += row[v] = exponential(row[v] - largest);
+    const float sum = sumOf(sums);
+    for (std::size_t v = 0; v < vectors; ++v) row[v] *= scale / sum;
+    logSums += double{largest} + std::log(sum);
+  }
+  return logSums;
 }
 
 void shrink(Matrix& a, float share) {

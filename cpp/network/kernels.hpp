@@ -15,6 +15,15 @@ void addProduct(Matrix& out, const SparseMatrix& a, const Matrix& b);
 /// out += aᵀ b
 void addTransposedProduct(Matrix& out, const Matrix& a, const Matrix& b);
 
+/// out = a bᵀ, but only where `wanted` has an entry. The rest of `out` is left as it is.
+void productWhere(Matrix& out, const Matrix& a, const Matrix& b, const SparseMatrix& wanted);
+
+/// The entries of `a` that are above 0.
+void keepPositive(SparseMatrix& out, const Matrix& a);
+
+/// Turns each row z into scale × softmax(z), right to about six digits. Returns the sum of each row's ln Σ exp z.
+double scaledSoftmax(Matrix& a, float scale);
+
 /// a −= share × a
 void shrink(Matrix& a, float share);
 

@@ -45,6 +45,31 @@ void addEachRow(std::vector<float>& bias, const Matrix& step) {
   for (std::size_t i = 0; i < step.rows(); ++i) std::ranges::transform(bias, step[i], bias.begin(), std::plus());
 }
 
+/// Turns logits into −η (softmax − one-hot) / n, and returns the sum of their losses.
+double toSteps(Matrix& logits, std::span<const std::uint32_t> labels, float learningRate) {
+  const auto n = static_cast<float>(labels.size());
+  double loss = 0;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const auto row = logits[i];
+    const std::size_t label = labels[i];
+    logSoftmaxInPlace(row);
+    loss -= row[label];
+    for (std::size_t k = 0; k < row.size(); ++k)
+      row[k] = -learningRate * (std::exp(row[k]) - (k == label ? 1.0F : 0.0F)) / n;
+  }
+  return loss;
+}
+
+/// The same, but for rounding.
+double toStepsByFours(Matrix& logits, std::span<const std::uint32_t> labels, float learningRate) {
+  const float rate = learningRate / static_cast<float>(labels.size());
+  double loss = 0;
+  for (std::size_t i = 0; i < labels.size(); ++i) loss -= logits[i][labels[i]];
+  loss += scaledSoftmax(logits, -rate);
+  for (std::size_t i = 0; i < labels.size(); ++i) logits[i][labels[i]] += rate;
+  return loss;
+}
+
 }  // namespace
 
 Network::Network(std::size_t inputs, std::size_t hidden, std::size_t classes, Random& random)
@@ -58,7 +83,12 @@ const Matrix& Network::forward(const SparseMatrix& inputs) {
   if (hasHidden()) {
     apply(layers_[0], inputs, hidden_);
     relu(hidden_);
-    apply(layers_[1], hidden_, logits_);
+    if (isWide()) {
+      keepPositive(unitsOn_, hidden_);
+      apply(layers_[1], unitsOn_, logits_);
+    } else {
+      apply(layers_[1], hidden_, logits_);
+    }
   } else {
     apply(layers_[0], inputs, logits_);
   }
@@ -73,19 +103,14 @@ double Network::descend(const SparseMatrix& inputs, std::span<const std::uint32_
   // that follows from it a step, ready to add.
   Matrix& logitStep = logits_;
   const auto n = static_cast<float>(labels.size());
-  double loss = 0;
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    const auto row = logitStep[i];
-    const std::size_t label = labels[i];
-    logSoftmaxInPlace(row);
-    loss -= row[label];
-    for (std::size_t k = 0; k < row.size(); ++k)
-      row[k] = -learningRate * (std::exp(row[k]) - (k == label ? 1.0F : 0.0F)) / n;
-  }
+  const double loss = (isWide() ? toStepsByFours : toSteps)(logitStep, labels, learningRate);
   if (!std::isfinite(loss)) return infinity;
 
   // In each layer, ∂loss/∂inputs = δ Wᵀ, ∂loss/∂W = inputsᵀ δ, and ∂loss/∂bias is the sum of δ's rows.
-  if (hasHidden()) {
+  if (hasHidden() && isWide()) {
+    hiddenStep_.setZero(labels.size());
+    productWhere(hiddenStep_, logitStep, layers_[1].weights, unitsOn_);
+  } else if (hasHidden()) {
     transpose(outputWeightsTransposed_, layers_[1].weights);
     hiddenStep_.setZero(labels.size());
     addProduct(hiddenStep_, logitStep, outputWeightsTransposed_);
@@ -96,7 +121,12 @@ double Network::descend(const SparseMatrix& inputs, std::span<const std::uint32_
     for (Layer& layer : layers_) shrink(layer.weights, learningRate * decay);
   }
   if (hasHidden()) {
-    addTransposedProduct(layers_[1].weights, hidden_, logitStep);
+    if (isWide()) {
+      transpose(unitsOnTransposed_, unitsOn_, hidden_.columns());
+      addProduct(layers_[1].weights, unitsOnTransposed_, logitStep);
+    } else {
+      addTransposedProduct(layers_[1].weights, hidden_, logitStep);
+    }
     addEachRow(layers_[1].bias, logitStep);
   }
   const Matrix& firstStep = hasHidden() ? hiddenStep_ : logitStep;

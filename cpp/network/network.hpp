@@ -38,11 +38,16 @@ class Network {
 
  private:
   bool hasHidden() const { return layers_.size() == 2; }
+  /// With many classes most of the work is in the last layer, so it pays to list the hidden units that are on, and to
+  /// take four exponentials at a time.
+  bool isWide() const { return logits_.columns() > 16; }
 
   std::vector<Layer> layers_;
   // Working space, kept from batch to batch.
   SparseMatrix inputsTransposed_;
   Matrix hidden_;
+  SparseMatrix unitsOn_;
+  SparseMatrix unitsOnTransposed_;
   Matrix hiddenStep_;
   Matrix logits_;
   Matrix outputWeightsTransposed_;

@@ -2,6 +2,7 @@
 #include "network/kernels.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
+#include <cmath>
 
 #include "support.hpp"
 
@@ -81,6 +82,21 @@ TEST_CASE("sparse products match plain loops") {
   const auto backward = plainProduct(weights, transposed(dense), outputs);
   addProduct(weights, flipped, outputs);
   CHECK(flat(weights) == backward);
+}
+
+TEST_CASE("the softmax by fours is right for logits far apart, and leaves the padding 0") {
+  Matrix logits(1, 61);
+  double total = 0;
+  for (std::size_t k = 0; k < 61; ++k) {
+    logits[0][k] = 1000 - 0.75F * static_cast<float>(k);
+    total += std::exp(-0.75 * static_cast<double>(k));
+  }
+  CHECK_THAT(scaledSoftmax(logits, -2), WithinAbs(1000 + std::log(total), 1e-6));
+  for (std::size_t k = 0; k < 61; ++k) {
+    const double wanted = -2 * std::exp(-0.75 * static_cast<double>(k)) / total;
+    CHECK_THAT(logits[0][k], WithinRel(wanted, 3e-6) || WithinAbs(wanted, 1e-17));
+  }
+  CHECK(logits.data()[63] == 0);
 }
 
 }  // namespace lab::test
