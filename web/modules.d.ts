@@ -10,6 +10,11 @@ declare module '*.gz' {
   export default bytes;
 }
 
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.css' {
   const text: string;
   export default text;

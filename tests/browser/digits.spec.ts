@@ -41,7 +41,7 @@ test('in the offline file, the shipped digits pass 92% and then overfit, with th
   context,
 }) => {
   const offline = new URL('likelihood-lab.html', dist);
-  expect(statSync(offline).size).toBeLessThanOrEqual(2_500_000);
+  expect(statSync(offline).size).toBeLessThanOrEqual(3_200_000);
   await context.setOffline(true);
   await page.goto(`${offline}#digits/play`);
   const figure = await whenStarted(page);

@@ -40,6 +40,8 @@ const CHUNKS = {
   'fit-worker': 'web/figures/fit/worker.ts',
   tables: 'web/data-import/table/index.ts',
   mnist: 'web/data/mnist.ts',
+  alice: 'web/data/alice.ts',
+  korean: 'web/data/korean.ts',
   prose: 'web/prose/index.ts',
   gif: 'web/share/pictures/encoder.ts',
 };

@@ -16,7 +16,7 @@ const chunks: Plugin = {
   setup({ onLoad, onResolve }) {
     onResolve({ filter: /^virtual:chunks$/ }, ({ path }) => ({ path, namespace: 'chunks' }));
     onLoad({ filter: /./, namespace: 'chunks' }, () => ({
-      contents: `export const build = '', home = undefined, fetched = undefined, load = () => import('./web/data/mnist.ts');`,
+      contents: `export const build = '', home = undefined, fetched = undefined, load = (name) => import('./web/data/' + name + '.ts');`,
       resolveDir: root,
     }));
   },

@@ -1,0 +1,1 @@
+export { default as text } from './alice.txt';
