@@ -32,6 +32,8 @@ target_compile_definitions(core PUBLIC BOOST_MATH_STANDALONE)
 if(EMSCRIPTEN)
   file(GLOB fast_sources cpp/network/*.cpp cpp/models/*/*.cpp cpp/distributions/*_search.cpp cpp/numeric/moments.cpp
     cpp/numeric/tally.cpp cpp/numeric/vector_loops.cpp)
+  # These spend their time in the others.
+  list(FILTER fast_sources EXCLUDE REGEX "/(alphabet|corpus|language_model|letter_counts|(de)?compressor)[.]cpp$")
   set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O3)
 
   # Each file of bindings is compiled once, whichever cores take it.

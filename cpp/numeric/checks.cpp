@@ -62,6 +62,11 @@ Problem checkSameLength(std::string_view name, std::size_t length, std::string_v
                .other = other};
 }
 
+Result<std::size_t> endOfSlice(std::string_view name, double count, std::size_t done, std::size_t total) {
+  if (count < 0 || count != std::floor(count)) return Error{Code::notWhole, name, count, {}, 0, HUGE_VAL};
+  return count < static_cast<double>(total - done) ? done + static_cast<std::size_t>(count) : total;
+}
+
 Result<std::vector<double>> normalised(std::string_view name, std::span<const double> p) {
   // A little over 0.001, so that three times 0.333 is within it in any precision.
   constexpr double tolerance = 0.0010002;

@@ -30,6 +30,8 @@ Problem checkWhole(std::string_view name, double value, double low, double high)
 Problem checkValues(std::string_view name, std::span<const double> values);
 Problem checkLength(std::string_view name, std::size_t length, double low, double high);
 Problem checkSameLength(std::string_view name, std::size_t length, std::string_view other, std::size_t otherLength);
+/// Where a slice of long work ends: `count` past `done`, or at `total`. A count of ∞ is all the rest.
+Result<std::size_t> endOfSlice(std::string_view name, double count, std::size_t done, std::size_t total);
 /// Probabilities, rescaled to sum to 1. A sum that is over 0.001 from that is more than rounding, and is refused.
 Result<std::vector<double>> normalised(std::string_view name, std::span<const double> p);
 

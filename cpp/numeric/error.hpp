@@ -68,6 +68,11 @@ enum class Code : std::uint8_t {
   coordinateTooLarge,
   badPointCount,
   diverged,
+  // Texts and files.
+  textTooShort,
+  notCompressed,
+  unknownVersion,
+  damagedFile,
   // Exercises.
   indistinctSlips,
 };

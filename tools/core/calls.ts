@@ -17,6 +17,7 @@ const KINDS: Record<string, { type: string; check: string }> = {
   number: { type: 'number', check: 'read.number' },
   flag: { type: 'boolean', check: 'read.flag' },
   text: { type: 'string', check: 'read.text' },
+  letters: { type: 'string', check: '...read.letters' },
   numbers: { type: 'Numbers', check: 'read.numbers' },
   lists: { type: 'Numbers[]', check: 'read.lists' },
   bytes: { type: 'Uint8Array', check: 'read.bytes' },
@@ -84,7 +85,7 @@ function method(call: Call): string {
   }
 
   const checks = [
-    ...(owner ? [`live('${owner.toLowerCase()}', handle)`] : []),
+    ...(owner ? [`live('${owner.replace(/\B[A-Z]/g, ' $&').toLowerCase()}', handle)`] : []),
     ...all.flatMap(({ check }) => check ?? []),
   ];
   const answer = `answer(core['${exportOf(call)}']([${checks.join(', ')}]))`;

@@ -2,6 +2,7 @@
 // So types are checked here, on the way in.
 // tools/core/calls.ts writes each call from these. A check that gives a list is spread among the core's arguments.
 import { type Refusal, refuse } from './error.ts';
+import { spell } from './letters.ts';
 import { datasets, live } from './objects.ts';
 
 /** Refused here, before an over-long list is copied into the core's memory. */
@@ -16,6 +17,8 @@ export const number = (name: string, value: unknown): number =>
 
 export const text = (name: string, value: unknown): string =>
   typeof value === 'string' ? value : wrongType(name, 'string', value);
+
+export const letters = (name: string, value: unknown): Uint8Array[] => spell(name, text(name, value));
 
 export const flag = (name: string, value: unknown): boolean =>
   typeof value === 'boolean' ? value : wrongType(name, 'boolean', value);

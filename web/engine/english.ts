@@ -112,6 +112,12 @@ export function inEnglish(refusal: Refusal): string {
     'bad-point-count': must(whole, 'the number of points'),
     diverged: 'training has diverged, so there is no prediction; start again with a lower learningRate',
 
+    'text-too-short': `${name} needs at least ${low} letters, so that some can be held out, but it has ${found}`,
+    'text-too-long': `${name} may take at most ${high} bytes as UTF-8`,
+    'not-compressed': `${name} was not made by compress`,
+    'unknown-version': `${name} is of version ${found}, but this release reads only version ${high}`,
+    'damaged-file': `${name} is damaged or cut off`,
+
     'indistinct-slips': `the slips of ${found} cannot be told from its answer`,
   };
   return messages[code];

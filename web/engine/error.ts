@@ -1,7 +1,8 @@
 import { CODES, type CoreCode } from './generated/codes.ts';
 
 /** The rule that a call broke. The core checks ranges, and the engine all that it cannot see. */
-export type Code = CoreCode | 'wrong-type' | 'too-long' | 'unknown-option' | 'disposed' | 'dataset-weights';
+export type Code =
+  CoreCode | 'wrong-type' | 'too-long' | 'text-too-long' | 'unknown-option' | 'disposed' | 'dataset-weights';
 
 /** Why a call was refused, as plain data that any language can word. Only the facts that apply are there. */
 export interface Refusal {

@@ -29,6 +29,9 @@ export interface Dataset {
 
 export type Data = Numbers | Dataset;
 
+/** The first nine tenths of a text, or the rest. */
+export type CorpusPart = 'training' | 'held-out';
+
 export interface Weighted {
   /** How many times each value was seen. */
   weights?: Numbers;

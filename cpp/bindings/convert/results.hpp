@@ -25,6 +25,8 @@ val writeFlag(bool flag);
 val writeNumbers(std::span<const double> numbers);
 val writeBytes(std::span<const std::uint8_t> bytes);
 val writeText(std::string_view text);
+/// Composed, so that jamo are syllables again. Only a core that has language models defines this.
+val writeLetters(std::u32string_view letters);
 /// θ by its parameters' names.
 val writeParams(const Family& family, const Theta& theta);
 
@@ -55,6 +57,8 @@ val write(const T& value) {
     return writeText(value->name());
   } else if constexpr (std::convertible_to<T, std::string_view>) {
     return writeText(value);
+  } else if constexpr (std::same_as<T, std::u32string>) {
+    return writeLetters(value);
   } else if constexpr (std::same_as<T, Interval>) {
     return writeNumbers(std::array{value.low, value.high});
   } else if constexpr (std::same_as<T, std::vector<double>>) {

@@ -27,7 +27,7 @@ val shapeOf() {
     return named("choices", write(names));
   } else if constexpr (std::same_as<T, const Family*>) {
     return writeText("Family");
-  } else if constexpr (std::convertible_to<T, std::string_view>) {
+  } else if constexpr (std::convertible_to<T, std::string_view> || std::same_as<T, std::u32string>) {
     return writeText("string");
   } else if constexpr (std::same_as<T, Interval>) {
     return writeText("Interval");
