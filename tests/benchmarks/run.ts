@@ -10,12 +10,14 @@ import { chromium } from '@playwright/test';
 import { median } from 'd3-array';
 import sirv from 'sirv';
 import { root } from '../../tools/shell.ts';
+import { alice } from '../texts.ts';
 import { measureDragging } from './dragging.ts';
 import { measureFitting } from './fitting.ts';
+import { compareLanguage, measureCompression } from './language.ts';
 import { measureSharing } from './sharing.ts';
 import { compareTraining } from './training.ts';
 
-const TARGET = { ratio: 20, accuracy: 0.97 };
+const TARGET = { ratio: 20, accuracy: 0.97, bits: 2.3, growth: 20 };
 const FILES = ['train-images-idx3', 'train-labels-idx1', 't10k-images-idx3', 't10k-labels-idx1'];
 const PAGE = `<script src="/peers/@tensorflow/tfjs/dist/tf.min.js"></script>
 <script src="/peers/@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js"></script>
@@ -75,6 +77,24 @@ async function training() {
   return ratio >= TARGET.ratio && reached;
 }
 
+async function language() {
+  const { rates, bits } = await page.evaluate(compareLanguage, { text: alice, rounds: 7 });
+  console.log('Letters a second, here and in each form in TensorFlow.js:');
+  console.table(rates);
+  const ratio = median(rates, ({ ours, oneHot, embedding }) => ours / Math.max(oneHot, embedding));
+  console.log(`Median ratio to the faster form: ${ratio.toFixed(1)} (target: at least ${TARGET.ratio})`);
+  console.log(`Held-out bits a letter: ${bits.toFixed(3)} (target: at most ${TARGET.bits})`);
+  return ratio >= TARGET.ratio && bits <= TARGET.bits;
+}
+
+async function compression() {
+  const [small, large] = await page.evaluate(measureCompression, alice);
+  console.table([small, large]);
+  const growth = Math.max(large.compress / small.compress, large.decompress / small.decompress);
+  console.log(`Ten times the bytes take ${growth.toFixed(1)} times as long (target: at most ${TARGET.growth})`);
+  return growth <= TARGET.growth;
+}
+
 async function fitting() {
   const rows = await page.evaluate(measureFitting);
   console.table(
@@ -114,7 +134,8 @@ async function sharing() {
 }
 
 const met = [];
-for (const benchmark of [dragging, sharing, fitting, training]) if (wanted(benchmark.name)) met.push(await benchmark());
+for (const benchmark of [dragging, sharing, fitting, training, language, compression])
+  if (wanted(benchmark.name)) met.push(await benchmark());
 await browser.close();
 server.close();
 process.exitCode = met.length > 0 && met.every(Boolean) ? 0 : 1;
