@@ -10,6 +10,7 @@ export const TOPIC_IDS = [
   'cat-mle',
   'repeat',
   'entropy',
+  'questions',
   'cross-entropy',
   'regression',
   'logistic',
@@ -22,6 +23,9 @@ export const TOPIC_IDS = [
   'overfit',
   'temperature',
   'one-cure',
+  'next-letter',
+  'language-model',
+  'compress',
   'fit',
 ] as const;
 

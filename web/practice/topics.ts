@@ -11,6 +11,7 @@ export const TOPICS = {
   'cat-mle': { en: 'A normal’s MLE', ko: '정규분포의 MLE' },
   repeat: { en: 'Bias', ko: '편향' },
   entropy: { en: 'Entropy', ko: '엔트로피' },
+  questions: { en: 'Bits and codes', ko: '비트와 부호' },
   'cross-entropy': { en: 'Cross-entropy and KL', ko: '교차 엔트로피와 KL 발산' },
   regression: { en: 'Squared error', ko: '제곱 오차' },
   logistic: { en: 'Binary cross-entropy', ko: '이진 교차 엔트로피' },
@@ -23,6 +24,9 @@ export const TOPICS = {
   overfit: { en: 'Weight decay', ko: '가중치 감쇠' },
   temperature: { en: 'Temperature', ko: '온도' },
   'one-cure': { en: 'Choosing a prior', ko: '사전분포 고르기' },
+  'next-letter': { en: 'Counts and perplexity', ko: '빈도와 퍼플렉시티' },
+  'language-model': { en: 'A language model', ko: '언어 모델' },
+  compress: { en: 'Compression', ko: '압축' },
   fit: { en: 'Fitting your own data', ko: '내 데이터에 맞추기' },
 } satisfies Record<Topic, Localised>;
 
@@ -38,7 +42,7 @@ export const CHAPTERS: { id: string; title: Localised; topics: Topic[] }[] = [
     title: { en: 'Maximum likelihood', ko: '최대가능도추정' },
     topics: ['coin', 'die', 'cat-mle', 'repeat'],
   },
-  { id: 'information', title: { en: 'Entropy', ko: '엔트로피' }, topics: ['entropy', 'cross-entropy'] },
+  { id: 'information', title: { en: 'Entropy', ko: '엔트로피' }, topics: ['entropy', 'questions', 'cross-entropy'] },
   {
     id: 'losses',
     title: { en: 'Losses from likelihoods', ko: '가능도에서 손실 함수로' },
@@ -49,6 +53,7 @@ export const CHAPTERS: { id: string; title: Localised; topics: Topic[] }[] = [
     title: { en: 'Priors', ko: '사전분포' },
     topics: ['bayes', 'prior', 'overfit', 'temperature', 'one-cure'],
   },
+  { id: 'language', title: { en: 'Language', ko: '언어' }, topics: ['next-letter', 'language-model', 'compress'] },
   { id: 'on-your-own', title: { en: 'On your own', ko: '스스로 해 보기' }, topics: ['fit'] },
 ];
 
