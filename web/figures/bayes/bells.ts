@@ -30,7 +30,7 @@ export function weightAxis({ language }: Context, f: Panel, weight: Quantity, tw
 function names({ state, language, shows }: Context, { fits, terms, mle, readings }: Numbers, f: Panel): unknown {
   const name = (sex: Sex, align: number): Tag => {
     const { x, y } = pinned(f, fits[sex].mu, fits[sex].bell.peak);
-    return { x, y: y - 5, align, text: words[language].bell[sex], role: 'data', look: 'small' };
+    return { x, y: y - 5, align, text: words[language].bell[sex], role: 'data', look: 'small', optional: true };
   };
   const value = (sex: Sex, text: string): Tag => {
     const { x, y } = pinned(f, state.weight, terms[sex].likelihood);
