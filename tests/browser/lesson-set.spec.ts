@@ -1,8 +1,12 @@
 // A test and a worksheet on some of the lessons.
+import { readFileSync } from 'node:fs';
+import { TOPIC_IDS } from '../../web/practice/topic-ids.ts';
+import earlier from '../unit/practice-15-topics.json' with { type: 'json' };
 import { flaws, fontsIn, violationsIn } from './audits.ts';
 import { expect, figureAt, PHONE, test, whenReady } from './fixtures.ts';
 
 const CHAPTER_3 = 'lessons=entropy,cross-entropy';
+const ALL = TOPIC_IDS.length;
 const storedTest = (page) => page.evaluate(() => localStorage.getItem('likelihood-lab.test'));
 
 function practice(figure) {
@@ -22,7 +26,8 @@ function practice(figure) {
 }
 
 test('two taps set chapters 1 and 2, and Share’s link gives the same sheet', async ({ open, page }) => {
-  const figure = practice(await open('practice', 'mode=worksheet'));
+  const figure = practice(await open('practice'));
+  await figure.press('Print');
   await expect(figure.summary).toContainText('Every topic');
   await figure.summary.click();
   for (const name of ['Chapter 2', 'Chapter 1']) await figure.tick(name).check();
@@ -52,12 +57,52 @@ test('a link’s one topic is ticked, can be added to, and can be cleared', asyn
   await figure.tick('Softmax').check();
   await expect(figure.place).toContainText('Bias · Softmax, Seed 1.');
   await figure.tick('Every topic').check();
-  await expect(figure.place).toContainText('Every topic, Seed 1.');
+  await expect(figure.place).toContainText(`All ${ALL} topics, Seed 1.`);
+});
+
+test('a link that names no lessons keeps its 15 topics and says so, and one tap gives them all', async ({ open }) => {
+  const figure = practice(await open('practice', 'mode=worksheet&sheet=7&questions=40'));
+  const paper = figure.element.locator('.paper');
+  await expect(figure.summary).toContainText('15 topics');
+  await expect(paper).not.toContainText(/prior|Every topic/);
+  const sheet = await paper.innerText();
+  for (const tab of ['Progress', 'Print']) await figure.press(tab);
+  await expect(paper).toHaveText(sheet, { useInnerText: true });
+  await figure.summary.click();
+  await expect(figure.tick('Chapter 5')).not.toBeChecked();
+  await figure.tick('Every topic').check();
+  await expect(paper).toContainText('prior');
+  expect(await figure.state()).toMatchObject({ lessons: [...TOPIC_IDS] });
+});
+
+test('a test and a record from when there were 15 topics open whole', async ({ open, page }) => {
+  const { 'likelihood-lab.test': begun, 'likelihood-lab.progress': record } = earlier.stored;
+  await open('practice');
+  await page.evaluate((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, earlier.stored);
+  const figure = practice(await open('practice', 'mode=test'));
+  await expect(figure.place).toContainText('8 / 15');
+  await expect(figure.notice).toContainText('began earlier (15 topics)');
+  await expect(figure.sentence).toContainText('15 topics: one question');
+  expect(JSON.parse(await storedTest(page))).toEqual(begun);
+
+  await figure.press('Progress');
+  await expect(figure.element.locator('tbody tr')).toHaveCount(ALL);
+  await expect(figure.element.getByRole('row', { name: /Softmax/ })).toContainText('1 / 3');
+  const [download] = await Promise.all([page.waitForEvent('download'), figure.press('Export')]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(record);
+
+  await figure.press('Test');
+  for (const _ of begun.questions.slice(begun.at)) await figure.skip();
+  await expect(figure.sentence).toContainText('15 topics: you got 5 of 15.');
+  await figure.press('New test: Every topic');
+  await expect(figure.place).toContainText(`1 / ${ALL}`);
 });
 
 test('a test asks about the chosen lessons, and reports on those alone', async ({ open }) => {
   const figure = practice(await open('practice', 'mode=test'));
-  await expect(figure.place).toContainText('1 / 15');
+  await expect(figure.place).toContainText(`1 / ${ALL}`);
   await figure.summary.click();
   await figure.tick('Chapter 3').check();
   await figure.tick('Chapter 3').press('Escape');
@@ -74,7 +119,7 @@ test('a test that is begun outlasts a link to other lessons, until the learner g
   await practice(await open('practice', 'mode=test')).skip();
   const begun = await storedTest(page);
   const figure = practice(await open('practice', `mode=test&${CHAPTER_3}`));
-  await expect(figure.place).toContainText('2 / 15');
+  await expect(figure.place).toContainText(`2 / ${ALL}`);
   await expect(figure.notice).toContainText('began earlier (Every topic)');
   expect(await storedTest(page)).toBe(begun);
   await figure.press('New test: Chapter 3');
@@ -94,15 +139,18 @@ test('two tabs on different lessons do not fight over the stored test', async ({
   await whenReady(other);
   await expect.poll(() => heard.jsonValue()).toHaveLength(1);
   await expect(figure.place).toContainText('1 / 2');
-  expect(JSON.parse(await storedTest(page)).questions).toHaveLength(15);
+  expect(JSON.parse(await storedTest(page)).questions).toHaveLength(ALL);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
   for (const language of ['en', 'ko']) {
     test(`${language}: the choice folds to one line, and is sound when open`, async ({ open, page }) => {
-      const figure = practice(await open('practice', `mode=worksheet&${CHAPTER_3},coin&lang=${language}`));
-      expect((await figure.element.locator('.lessons').boundingBox()).height).toBeLessThanOrEqual(36);
+      const figure = practice(await open('practice', `mode=worksheet&lang=${language}`));
+      for (const lessons of [[], ['entropy', 'cross-entropy', 'coin']]) {
+        await figure.set({ lessons });
+        expect((await figure.element.locator('.lessons').boundingBox()).height).toBeLessThanOrEqual(36);
+      }
       await figure.summary.tap();
       await page.locator('body > footer').evaluate((footer) => footer.remove());
       expect(await violationsIn(page)).toEqual([]);

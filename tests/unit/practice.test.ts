@@ -8,7 +8,7 @@ import { catalogue } from '../../web/figures/catalogue.ts';
 import { covered } from '../../web/figures/practice/lesson-set.ts';
 import { sheetPlan, testPlan } from '../../web/figures/practice/plans.ts';
 import { readTest } from '../../web/figures/practice/self-test.ts';
-import { fields } from '../../web/figures/practice/state.ts';
+import { fields, declaration as practice } from '../../web/figures/practice/state.ts';
 import { LESSONS } from '../../web/lessons/contents.ts';
 import { currentKinds } from '../../web/practice/kinds.ts';
 import { Progress } from '../../web/practice/progress.ts';
@@ -16,9 +16,12 @@ import { readAnswer } from '../../web/practice/read-answer.ts';
 import { KEY, readRecord, writeRecord } from '../../web/practice/record.ts';
 import { SCENES } from '../../web/practice/scenes.ts';
 import { scheduleOf } from '../../web/practice/schedule.ts';
-import { initialState, patched } from '../../web/state/declaration.ts';
+import { TOPIC_IDS } from '../../web/practice/topic-ids.ts';
+import { initialState, patched, sceneFrom } from '../../web/state/declaration.ts';
 import { lab } from '../api/lab.ts';
 import released from './exercises-0.1.json' with { type: 'json' };
+// Written by the build that had 15 topics.
+import earlier from './practice-15-topics.json' with { type: 'json' };
 
 const kinds = lab.exerciseKinds();
 const texts = exerciseTexts();
@@ -197,7 +200,7 @@ test('every lesson has two exercises or more, a test has each topic once, and a 
       .sort(),
     topics.toSorted(),
   );
-  const sheet = sheetOf('all', 5, 30);
+  const sheet = sheetOf('all', 5, 30, TOPIC_IDS);
   assert.equal(new Set(sheet.map(({ kind }) => kind.name)).size, 30);
   assert.ok(sheet.every(({ kind }) => kind.sort !== 'drag'));
 });
@@ -209,7 +212,7 @@ const questionOf = ({ kind, seed }) =>
 test('even the longest sheet on one topic asks nothing twice', () => {
   for (const topic of ['all', ...new Set(kinds.map((kind) => kind.topic))]) {
     for (const seed of [0, 1, 2, 3, 999_999_999]) {
-      const sheet = sheetOf(topic, seed, 40);
+      const sheet = sheetOf(topic, seed, 40, topic === 'all' ? TOPIC_IDS : []);
       assert.equal(new Set(sheet.map(questionOf)).size, 40, `${topic} ${seed}`);
       assert.ok(sheet.every(({ kind }) => topic === 'all' || kind.topic === topic));
     }
@@ -224,10 +227,10 @@ test('a sheet on some lessons has all of them and no others, and one lesson give
   assert.deepEqual(sheetOf('all', 3, 12, ['coin']), sheetOf('coin', 3, 12));
 });
 
-test('a kind and a seed give the exercise that they gave in 0.1', () => {
+test('a kind and a seed give the exercise that they have always given', () => {
   const seeds = [...Array(100).keys(), 999_999_999, 99_999_999_939];
   const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(7)) : value);
-  for (const [name, digest] of Object.entries(released.exercises)) {
+  for (const [name, digest] of Object.entries({ ...released.exercises, ...earlier.exercises })) {
     const text = JSON.stringify(
       seeds.map((seed) => lab.exercise(name, seed)),
       rounded,
@@ -250,6 +253,14 @@ test('a sheet has each question of 0.1 in its place, but for repeats', () => {
   }
 });
 
+test('a worksheet’s link gives the questions that it gave before the course grew', () => {
+  for (const [link, questions] of Object.entries(earlier.sheets)) {
+    const { topic, sheet, questions: count, lessons } = sceneFrom(practice, link);
+    const items = sheetOf(topic, sheet, count, lessons).map(({ kind, seed }) => `${kind.name}:${seed}`);
+    assert.equal(items.join(' '), questions, link);
+  }
+});
+
 test('attempts at a retired kind bring up its successor, and only that one earns mastery', () => {
   const at = (day) => new Date(Date.parse('2027-01-04T12:00Z') + day * 864e5);
   const right = (kind, day) => ({ kind, at: at(day).toISOString(), result: 'right' });
@@ -259,9 +270,9 @@ test('attempts at a retired kind bring up its successor, and only that one earns
       const { tried, mastery } = topics.find((each) => each.topic === topic);
       return [due.map((kind) => kind.name), tried, mastery > 0];
     };
-    const earlier = [right(name, 0), right(name, 10)];
-    assert.deepEqual(summary(earlier), [[successor], 1, false]);
-    assert.deepEqual(summary([...earlier, right(successor, 11)]), [[], 1, true]);
+    const before = [right(name, 0), right(name, 10)];
+    assert.deepEqual(summary(before), [[successor], 1, false]);
+    assert.deepEqual(summary([...before, right(successor, 11)]), [[], 1, true]);
   }
 });
 

@@ -6,7 +6,7 @@ import { createRef, ref } from 'lit-html/directives/ref.js';
 import { button } from '../../controls/buttons.ts';
 import type { Topic } from '../../practice/topic-ids.ts';
 import { CHAPTERS, TOPICS } from '../../practice/topics.ts';
-import { covered, picked, shortName } from './lesson-set.ts';
+import { covered, picked, picking, shortName } from './lesson-set.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
@@ -18,9 +18,7 @@ export function lessonPicker({ state, set, language }: Context): unknown {
   const w = words[language];
   const ticked = picked(state);
   const isTicked = (id: Topic): boolean => ticked.includes(id);
-  // With no lessons, a worksheet would fall back on `topic`.
-  const choose = (lessons: Topic[]): void =>
-    set({ lessons, ...(lessons.length === 0 && state.mode === 'worksheet' && { topic: 'all' }) });
+  const choose = (lessons: Topic[]): void => set(picking(state.mode, lessons));
   const flip = (topics: Topic[]) => (): void =>
     choose(topics.every(isTicked) ? ticked.filter((id) => !topics.includes(id)) : [...ticked, ...topics]);
 

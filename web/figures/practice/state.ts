@@ -14,7 +14,7 @@ export const fields = {
   mode: choice('practice', 'review', 'test', 'progress', 'worksheet'),
   /** The lesson that single exercises are drawn from, and a worksheet too unless `lessons` is given. */
   topic: choice('all', ...TOPIC_IDS),
-  /** The lessons that a test or a worksheet covers. With none, all of them. */
+  /** The lessons that a test or a worksheet covers. With none, a test covers all of them, and a worksheet follows `topic`, where `all` is [the first 15](practice.md#a-worksheet-stays-the-same). */
   lessons: lessonList,
   /** The kind of exercise on show, from `lab.exerciseKinds()`. With none, the topic's first. */
   kind: text(40),

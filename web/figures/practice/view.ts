@@ -11,7 +11,7 @@ import { short } from '../../text/format.ts';
 import type { Language } from '../../text/language.ts';
 import { literal } from '../../text/markup.ts';
 import { lessonPicker } from './lesson-picker.ts';
-import { about, covered, shortName } from './lesson-set.ts';
+import { about, covered, opening, shortName } from './lesson-set.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { importInto, progressReport, testReport } from './reports.ts';
@@ -129,7 +129,7 @@ export function view(context: Context, numbers: Numbers): View {
   return {
     plot: [
       group('controls live-only', [
-        part('mode', segments<State['mode']>, w.mode, modes, state.mode, (mode) => set({ mode })),
+        part('mode', segments<State['mode']>, w.mode, modes, state.mode, (mode) => set(opening(state, mode))),
         state.mode === 'practice' && shows('topic') ? topicRow : nothing,
         picks ? lessonPicker(context) : nothing,
       ]),
@@ -140,7 +140,7 @@ export function view(context: Context, numbers: Numbers): View {
     extra: group('live-only', savingNote(sitting.progress, language, state.mode === 'progress')),
     sharing: notCarried(state, inHand, language),
     onFiles([file]) {
-      set({ mode: 'progress' });
+      set(opening(state, 'progress'));
       if (file) void importInto(sitting, file);
     },
   };
