@@ -30,6 +30,8 @@ std::vector<double> Dice::shares(std::size_t count) {
   return shares;
 }
 
+double thousandths(double value) { return std::round(1000 * value) / 1000; }
+
 Exercise compute(std::vector<Number> numbers, double answer, std::vector<Slip> slips) {
   return {std::move(numbers), answer, 1e-3, std::move(slips)};
 }
@@ -55,7 +57,7 @@ Exercise findLine(Dice& dice, std::vector<Number> numbers) {
 Exercise drag(std::vector<Number> numbers, double start, double answer, double tolerance,
               std::function<double(double)> reading) {
   numbers.emplace_back("start", start);
-  numbers.emplace_back("goal", std::round(1000 * reading(answer)) / 1000);
+  numbers.emplace_back("goal", thousandths(reading(answer)));
   return {.numbers = std::move(numbers),
           .answer = answer,
           .tolerance = tolerance,

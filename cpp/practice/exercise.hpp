@@ -68,6 +68,9 @@ class Dice {
   Random random_;
 };
 
+/// To three decimals, as a figure shows it.
+double thousandths(double value);
+
 /// A value to work out, to three decimals.
 Exercise compute(std::vector<Number> numbers, double answer, std::vector<Slip> slips);
 /// Options in a random order. Each wrong one is a slip of its own name.
@@ -93,6 +96,7 @@ std::span<const Kind> likelihoodKinds();
 std::span<const Kind> estimationKinds();
 std::span<const Kind> entropyKinds();
 std::span<const Kind> lossKinds();
+std::span<const Kind> priorKinds();
 std::span<const Kind> fitKinds();
 
 }  // namespace lab::practice

@@ -7,6 +7,7 @@
 
 #include "inference/line_losses.hpp"
 #include "inference/logistic.hpp"
+#include "information/binary_losses.hpp"
 #include "information/softmax.hpp"
 #include "numeric/special.hpp"
 #include "practice/exercise.hpp"
@@ -154,6 +155,54 @@ Exercise lowerLoss(Dice& dice) {
   return twoClassifiers(dice, percent / 100, (percent + dice.oneOf({-12, -5, 0, 3, 5})) / 100);
 }
 
+/// Both losses and their slopes, at one prediction.
+BinaryLosses lossesAt(double q, double label) { return *binaryLosses(std::array{*logit(q)}, label); }
+
+Exercise longerStep(Dice& dice) {
+  // Squared error is level at both ends, so it pushes harder on whichever is in the middle.
+  const bool isSure = dice.flip();
+  const double low = isSure ? dice.steps(1, 4, 100) : dice.steps(5, 9, 20);
+  const double high = isSure ? dice.steps(6, 12, 20) : dice.steps(18, 19, 20);
+  const double lowSlope = lossesAt(low, 1).squaredErrorSlope[0];
+  const double highSlope = lossesAt(high, 1).squaredErrorSlope[0];
+  return predict(dice,
+                 {{"low", low},
+                  {"high", high},
+                  {"logit", *logit(low)},
+                  {"lowSlope", thousandths(lowSlope)},
+                  {"highSlope", thousandths(highSlope)}},
+                 lowSlope < highSlope ? "low" : "high", {"low", "high", "same"});
+}
+
+Exercise smoothedTarget(Dice& dice) {
+  const double classes = dice.oneOf({2, 3, 4, 5, 10});
+  const double smoothing = dice.steps(1, 4, 10);
+  const double target = *smoothLabel(1, smoothing, classes);
+  return compute({{"classes", classes}, {"smoothing", smoothing}, {"logit", *logit(target)}}, target,
+                 {{"certain", 1}, {"no-part", 1 - smoothing}, {"wrong-class", *smoothLabel(0, smoothing, classes)}});
+}
+
+Exercise baseRateLoss(Dice& dice) {
+  const double percent = dice.whole(70, 97);
+  const double rate = percent / 100;
+  const double loss = lossesAt(rate, rate).crossEntropy[0];
+  return compute({{"percent", percent}, {"rate", rate}, {"rest", 1 - rate}, {"logit", *logit(rate)}}, loss,
+                 {{"guessing", ln2}, {"one-label", -std::log(rate)}, {"bits", loss / ln2}});
+}
+
+Exercise dragLogit(Dice& dice) {
+  const double label = dice.steps(6, 9, 10);
+  return drag({{"label", label}}, -5, dice.steps(-10, 30, 10), 0.015, [=](double z) {
+    const auto losses = binaryLosses(std::array{z}, label);
+    return losses ? losses->crossEntropySlope[0] : notANumber;
+  });
+}
+
+Exercise slopeLines(Dice& dice) {
+  const double q = dice.steps(1, 8, 100);
+  return findLine(dice, {{"q", q}, {"rest", 1 - q}, {"logit", *logit(q)}});
+}
+
 /// Three logits, and the label among them.
 struct Logits {
   std::vector<double> z;
@@ -223,6 +272,11 @@ std::span<const Kind> lossKinds() {
       Kind{"one-hot-loss", "three-models", Sort::compute, oneHotLoss},
       Kind{"accuracy-and-loss", "three-models", Sort::predict, accuracyAndLoss, "lower-loss"},
       Kind{"lower-loss", "three-models", Sort::predict, lowerLoss},
+      Kind{"longer-step", "loss-curve", Sort::predict, longerStep},
+      Kind{"smoothed-target", "loss-curve", Sort::compute, smoothedTarget},
+      Kind{"base-rate-loss", "loss-curve", Sort::compute, baseRateLoss},
+      Kind{"drag-logit", "loss-curve", Sort::drag, dragLogit},
+      Kind{"slope-lines", "loss-curve", Sort::line, slopeLines},
       Kind{"softmax-loss", "softmax", Sort::compute, softmaxLoss},
       Kind{"nll-input", "softmax", Sort::compute, nllInput},
       Kind{"softmax-gradient", "softmax", Sort::compute, softmaxGradient},

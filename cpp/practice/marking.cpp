@@ -29,7 +29,8 @@ bool distinguishable(const Exercise& exercise) {
 const std::vector<Kind>& kinds() {
   static const std::vector<Kind> all = [] {
     std::vector<Kind> table;
-    for (const auto chapter : {likelihoodKinds(), estimationKinds(), entropyKinds(), lossKinds(), fitKinds()}) {
+    for (const auto chapter :
+         {likelihoodKinds(), estimationKinds(), entropyKinds(), lossKinds(), priorKinds(), fitKinds()}) {
       table.insert(table.end(), chapter.begin(), chapter.end());
     }
     return table;

@@ -1,6 +1,7 @@
 // Each kind of exercise, against a calculation that shares nothing with the core.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import cats from '../../web/data/cats.json' with { type: 'json' };
 import { lab } from './lab.ts';
 
 const { log, log2, log10, exp, sqrt, PI } = Math;
@@ -26,6 +27,41 @@ const normalLoss = (residuals) => -mean(residuals, (r) => log(bell(r, 0, 1)));
 function lower(named) {
   const [[first, a], [second, b]] = Object.entries(named);
   return Math.abs(a - b) < 1e-9 ? undefined : a < b ? first : second;
+}
+
+const sigmoid = (z) => 1 / (1 + exp(-z));
+const rounded = (value) => Number(value.toFixed(3));
+const slopeOf = (f, at) => (f(at + 1e-5) - f(at - 1e-5)) / 2e-5;
+/** Where a function with one valley is lowest, by bisecting on its slope. */
+function argmin(f, from, to) {
+  const middle = (from + to) / 2;
+  if (to - from < 1e-9) return middle;
+  return slopeOf(f, middle) > 0 ? argmin(f, from, middle) : argmin(f, middle, to);
+}
+const binary = (y, q) => cross([y, 1 - y], [q, 1 - q]);
+const squaredSlope = (q) => slopeOf((z) => (1 - sigmoid(z)) ** 2, log(q / (1 - q)));
+const posterior = (prior, female, male) => (prior * female) / (prior * female + (1 - prior) * male);
+/** The likelihoods of a weight, under bells fitted here to the real cats. */
+const bySex = (weight) =>
+  ['F', 'M'].map((sex) => {
+    const own = cats.bodyKg.filter((_, i) => cats.sex[i] === sex);
+    return bell(weight, mean(own), sqrt(squares(own) / own.length));
+  });
+/** The posterior from a question's likelihoods, which must be the real cats'. */
+function weighed({ weight, female, male }, prior) {
+  assert.deepEqual([female, male], bySex(weight).map(rounded));
+  return posterior(prior, female, male);
+}
+const betaShape = (n) => (p) => p ** (n.alpha - 1 + n.heads) * (1 - p) ** (n.beta - 1 + n.flips - n.heads);
+const betaPeak = (n) => argmin((p) => -log(betaShape(n)(p)), 0.001, 0.999);
+const betaMean = (n) => area((p) => p * betaShape(n)(p), 0, 1) / area(betaShape(n), 0, 1);
+const coinMap = (heads, flips, strength) => (heads + strength) / (flips + 2 * strength);
+const confidence = (z, temperature) => Math.max(...softmax(z.map((each) => each / temperature)));
+/** The slope that minimises −ℓ + (decay/2) a², with the intercept at its best for each slope. */
+function mapSlope({ x, y }, decay) {
+  const loss = (a, b) => sum(x, (each, i) => Math.log1p(exp((y[i] ? -1 : 1) * (a * each + b))));
+  const bestAt = (a) => argmin((b) => loss(a, b), -60, 10);
+  return argmin((a) => loss(a, bestAt(a)) + (decay / 2) * a ** 2, 0, 10);
 }
 
 /** The answer, and what each slip gives. */
@@ -105,6 +141,55 @@ const COMPUTED = {
   },
   'loss-to-likelihood': ({ loss }) => [exp(-loss), { complement: 1 - loss, 'base-two': 2 ** -loss }],
   calibration: (n) => [n.right / n.count, { confidence: n.confidence }],
+  'smoothed-target'({ classes, smoothing }) {
+    const wrong = smoothing / classes;
+    const loss = (q) => -(1 - smoothing) * log(q) - wrong * (log(q) + (classes - 1) * log((1 - q) / (classes - 1)));
+    return [argmin(loss, 0.001, 0.999), { certain: 1, 'no-part': 1 - smoothing, 'wrong-class': wrong }];
+  },
+  'base-rate-loss'({ percent }) {
+    const loss = (q) => binary(percent / 100, q);
+    return inNats(loss(argmin(loss, 0.001, 0.999)), { guessing: loss(0.5), 'one-label': -log(percent / 100) });
+  },
+  'posterior-value'(n) {
+    const answer = weighed(n, n.prior);
+    assert.equal(rounded(answer), rounded(posterior(n.prior, ...bySex(n.weight))));
+    return [answer, { 'no-prior': weighed(n, 0.5), area: n.prior * n.female, male: 1 - answer, 'no-data': n.prior }];
+  },
+  'tie-prior'(n) {
+    const answer = argmin((prior) => (weighed(n, prior) - 0.5) ** 2, 0.001, 0.999);
+    return [answer, { swapped: 1 - answer, even: 0.5, ratio: answer / (1 - answer) }];
+  },
+  'coin-map': (n) => [
+    betaPeak(n),
+    { mean: betaMean(n), 'no-prior': n.heads / n.flips, 'no-data': betaPeak({ ...n, heads: 0, flips: 0 }) },
+  ],
+  'next-flip': (n) => [betaMean(n), { mode: betaPeak(n), 'no-prior': n.heads / n.flips }],
+  'decay-from-prior'({ tau }) {
+    // The penalty on a weight of τ is what the prior's log loses there.
+    const decay = (2 * log(bell(0, 0, tau) / bell(tau, 0, tau))) / tau ** 2;
+    return [decay, { unsquared: 1 / tau, inverted: tau ** 2, half: decay / 2 }];
+  },
+  'mean-decay': ({ decay, n }) => [decay / n, { unchanged: decay, multiplied: decay * n, doubled: (2 * decay) / n }],
+  'tempered-softmax': ({ z, temperature }) => [
+    confidence(z, temperature),
+    {
+      multiplied: confidence(z, 1 / temperature),
+      unchanged: confidence(z, 1),
+      afterwards: confidence(z, 1) / temperature,
+    },
+  ],
+  'best-temperature'({ gap, right }) {
+    const best = argmin((temperature) => binary(right / 20, sigmoid(gap / temperature)), 0.5, 20);
+    return [best, { multiplied: 1 / best, afterwards: (20 * sigmoid(gap)) / right }];
+  },
+  'counts-to-smoothing'({ classes, count }) {
+    const total = 1 + classes * count;
+    return [1 - 1 / total, { unscaled: total - 1, 'one-class': count / total }];
+  },
+  'unseen-face': ({ rolls, strength }) => [
+    strength / (rolls + 6 * strength),
+    { zero: 0, 'one-face': strength / (rolls + strength), 'real-only': strength / rolls },
+  ],
   'exponential-mle': ({ values }) => [1 / mean(values), { mean: mean(values), undivided: 1 / sum(values) }],
   'aic-value': (n) => [4 - 2 * n.log, { sign: 4 + 2 * n.log, 'one-parameter': 2 - 2 * n.log, undoubled: 2 - n.log }],
 };
@@ -168,6 +253,43 @@ const PREDICTED = {
     a[0] > Math.max(a[1], a[2]) && b[0] < b[1] && (lower({ a: -log(a[0]), b: -log(b[0]) }) ?? 'same'),
     { lossA: -log(a[0]), lossB: -log(b[0]) },
   ],
+  'longer-step': ({ low, high }) => [
+    lower({ low: squaredSlope(low), high: squaredSlope(high) }),
+    { lowSlope: rounded(squaredSlope(low)), highSlope: rounded(squaredSlope(high)) },
+  ],
+  'more-probable'(n) {
+    // The slips say that the likelihood favours a female, and the prior a male.
+    assert.ok(n.female > n.male && n.prior < 0.5);
+    const female = weighed(n, n.prior);
+    return [
+      lower({ male: female, female: 1 - female }),
+      { posterior: rounded(female), maleArea: (1 - n.prior) * n.male },
+    ];
+  },
+  'prior-or-data'({ heads, flips, strength }) {
+    const map = coinMap(heads, flips, strength);
+    const nearer = lower({ prior: Math.abs(map - 0.5), data: Math.abs(map - heads / flips) });
+    return [Number.isInteger(heads) && (nearer ?? 'halfway'), { map: rounded(map), mle: heads / flips }];
+  },
+  'next-decay'({ training, heldOut }) {
+    const cases = { raise: training < 1 && heldOut > 5, lower: training > 5 && heldOut > 5, keep: heldOut < 1.2 };
+    return [Object.keys(cases).find((option) => cases[option]), {}];
+  },
+  'map-prefers'({ decay, large, small, close, loose }) {
+    const logPrior = (weights) => sum(weights, (w) => log(bell(w, 0, decay ** -0.5) / bell(0, 0, decay ** -0.5)));
+    const [totalA, totalB] = [close - logPrior(large), loose - logPrior(small)];
+    return [close < loose && logPrior(large) < logPrior(small) && lower({ a: totalA, b: totalB }), { totalA, totalB }];
+  },
+  'turn-temperature'({ z, temperature }) {
+    const [was, is] = [confidence(z, 1), confidence(z, temperature)];
+    return [lower({ less: is, more: was }), { was: rounded(was), is: rounded(is), top: z.indexOf(Math.max(...z)) }];
+  },
+  'choose-strength'({ flips, later }) {
+    const [weak, strong] = [1, 20].map((strength) => binary(later / 100, coinMap(flips, flips, strength)));
+    // The slips say which kind of coin it is.
+    assert.equal(weak < strong, later > 70);
+    return [lower({ weak, strong }), { weakLoss: rounded(weak), strongLoss: rounded(strong) }];
+  },
 };
 
 /** What the handle's position gives. */
@@ -177,6 +299,10 @@ const DRAGGED = {
   'drag-coin': (n, p) => n.heads * log(p) + n.tails * log(1 - p),
   'drag-entropy': (_, p) => coin(p),
   'drag-sigmoid': (n, midpoint) => 1 / (1 + exp(-n.slope * (n.weight - midpoint))),
+  'drag-logit': (n, z) => slopeOf((at) => binary(n.label, sigmoid(at)), z),
+  'drag-prior': (n, prior) => posterior(prior, ...bySex(n.weight)),
+  'drag-strength': (n, strength) => coinMap(n.heads, n.flips, strength),
+  'drag-decay': (n, decay) => (decay > 0 ? mapSlope(n, decay) : Infinity),
 };
 
 /** The true and the false value of each line that an unlucky draw could make equal. */
@@ -205,9 +331,27 @@ const LINES = {
     [n.mse, sum(n.residuals, (r) => r * r)],
     [n.loss, n.mse + halfLog],
   ],
+  'slope-lines': ({ q }) => [
+    [squaredSlope(q), -2 * (1 - q)],
+    [squaredSlope(q), q - 1],
+  ],
+  'bayes-lines': (n) => [
+    [weighed(n, n.prior), n.female],
+    [n.malePrior, n.prior],
+    [n.area + n.maleArea, n.female + n.male],
+    [n.area + n.maleArea, 1],
+  ],
+  'map-lines': (n) => [[betaMean(n), n.mode]],
+  'decay-lines': (n) => [
+    [n.tau ** 2, n.tau],
+    [n.decay, n.tau ** 2 / n.sigma ** 2],
+  ],
+  'temperature-lines': (n) => [[confidence(n.z, n.temperature), confidence(n.z, 1)]],
+  'cure-lines': (n) => [[coinMap(n.flips, n.flips, n.strength), 1]],
 };
 
-const near = (actual, expected) => assert.ok(Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
+const near = (actual, expected) =>
+  assert.ok(actual === expected || Math.abs(actual - expected) < 1e-6, `${actual} is not ${expected}`);
 
 const CHECKS = {
   compute(name, { numbers, answer, slips, tolerance }, mark) {
@@ -264,7 +408,7 @@ for (const { name, sort } of lab.exerciseKinds()) {
 
 test('no prediction in use can be passed by giving the same answer each time', () => {
   const predictions = lab.exerciseKinds().filter(({ sort, successor }) => sort === 'predict' && !successor);
-  assert.equal(predictions.length, 8);
+  assert.equal(predictions.length, 15);
   for (const { name } of predictions) {
     const answers = SEEDS.map((seed) => lab.exercise(name, seed)).map(({ options, answer }) => options[answer]);
     for (const option of new Set(answers))
@@ -290,6 +434,16 @@ test('each of the misconceptions is caught by name', () => {
     'NLLLoss takes the log': ['nll-input', 'takes-log'],
     'more accuracy is less loss': ['lower-loss', 'a'],
     'a softmax is calibrated': ['calibration', 'confidence'],
+    'squared error pushes a mistake just as well': ['longer-step', 'low'],
+    'the likelier hypothesis is the more probable': ['more-probable', 'female'],
+    'the prior can be left out': ['posterior-value', 'no-prior'],
+    'MAP is the posterior’s mean': ['coin-map', 'mean'],
+    'a prior decides after much data': ['prior-or-data', 'prior'],
+    'weight decay has nothing to do with probability': ['map-prefers', 'unrelated'],
+    'λ is 1/τ': ['decay-from-prior', 'unsquared'],
+    'a lower training loss is a better model': ['next-decay', 'lower'],
+    'temperature changes the answer': ['turn-temperature', 'other'],
+    'temperature multiplies': ['tempered-softmax', 'multiplied'],
   };
   for (const [belief, [kind, slip]] of Object.entries(caught)) {
     const seed = SEEDS.find((each) => slip in lab.exercise(kind, each).slips);

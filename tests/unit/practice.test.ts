@@ -152,7 +152,7 @@ test('what cannot be read is not a number', () => {
 });
 
 for (const { name, sort } of kinds) {
-  test(`${name} has all its words in both languages, and a scene that its figure takes`, () => {
+  test(`${name} has all its words in both languages, and a scene that its figure takes`, async () => {
     const { numbers, options } = lab.exercise(name, 1);
     const slips = Object.assign({}, ...Array.from({ length: 50 }, (_, seed) => lab.exercise(name, seed).slips));
     const slotsOf = (language) =>
@@ -172,7 +172,9 @@ for (const { name, sort } of kinds) {
       else assert.ok(own.solution && options.every((option) => own.options[option]));
     }
 
-    const { figure, scene, before = scene, field } = SCENES[name];
+    const { figure, scene, before = scene, field, show } = SCENES[name];
+    const { parts } = await import(`../../web/figures/${figure}/parts.ts`);
+    for (const part of show?.split(' ') ?? []) assert.ok(part in parts, part);
     const { declaration } = catalogue[figure];
     for (let seed = 0; seed < 200; seed++) {
       const { numbers: drawn, answer } = lab.exercise(name, seed);

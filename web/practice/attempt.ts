@@ -64,11 +64,16 @@ export class Attempt {
   }
 
   showFigure(): void {
-    const { figure } = this.#staging;
+    const { figure, show } = this.#staging;
     const attributes = Object.entries(this.#scene(!this.finished)).map(([name, value]) => [name, String(value)]);
     // Playing with the figure would give a prediction away.
     const locked = this.kind.sort === 'predict' && !this.finished;
-    this.figure = nestedFigure({ figure, ...Object.fromEntries(attributes), ...(locked && { controls: 'none' }) });
+    this.figure = nestedFigure({
+      figure,
+      ...(show && { show }),
+      ...Object.fromEntries(attributes),
+      ...(locked && { controls: 'none' }),
+    });
     this.#opening = this.figure.state;
   }
 

@@ -12,6 +12,8 @@ export interface Staging {
   /** For a drag: the field that the learner moves, and those that must stay. */
   field?: string;
   kept?: string[];
+  /** The parts to draw, where the whole figure would bury the point. */
+  show?: string;
 }
 
 const padded = (list: unknown, length: number, filler = 0): number[] =>
@@ -33,6 +35,35 @@ const twoModels: Staging = {
   figure: 'three-models',
   scene: (n) => ({ a: padded(n.a, 10), b: padded(n.b, 10), label: 0, digit: 0 }),
 };
+
+const slopes = { figure: 'loss-curve', show: 'values logit cross-entropy square prediction tangents z sentence' };
+const lowest = { figure: 'loss-curve', show: 'values probability cross-entropy prediction minimum q sentence' };
+const weighed: Staging = {
+  figure: 'bayes',
+  show: 'areas posterior prior sentence',
+  scene: (n) => ({ weight: n.weight, prior: n.prior ?? n.answer }),
+};
+const CURVES = 'density prior likelihood posterior mle map legend sentence';
+const betaPrior: Staging = {
+  figure: 'prior',
+  show: `${CURVES} mean shape`,
+  scene: (n) => ({ ...coin(n), alpha: n.alpha, beta: n.beta }),
+};
+const strengthened = { figure: 'prior', show: `${CURVES} strength` };
+const allHeads: Staging = { ...strengthened, scene: ({ flips, strength }) => ({ heads: flips, flips, strength }) };
+const smoothedDie = { figure: 'prior', show: 'data estimate imaginary mle map legend strength sentence' };
+const decayed = (show: string): Staging => ({
+  figure: 'overfit',
+  show: `fit decay sentence ${show}`,
+  scene: (n) => ({ decay: n.decay ?? n.answer }),
+});
+// The network would have to be trained first, and its logits are not the exercise's.
+const tempered = (classes: string[]): Staging => ({
+  figure: 'softmax',
+  show: 'logits probabilities values',
+  scene: (n) => ({ classes, logits: n.scaled, label: n.top, digit: n.top }),
+});
+const threeClasses = tempered(['0', '1', '2']);
 
 export const SCENES: Record<string, Staging> = {
   'strip-probability': { figure: 'cat-probability', scene: ({ sigma, from, to }) => ({ sigma, from, to }) },
@@ -102,11 +133,58 @@ export const SCENES: Record<string, Staging> = {
   'one-hot-loss': { figure: 'three-models', scene: (n) => ({ a: padded(n.q, 10), label: n.label, digit: n.label }) },
   'accuracy-and-loss': twoModels,
   'lower-loss': twoModels,
+  'longer-step': { ...slopes, scene: ({ logit }) => ({ logit }) },
+  'smoothed-target': { ...lowest, scene: (n) => ({ logit: n.logit, label: n.answer, top: 2 }) },
+  'base-rate-loss': { ...lowest, scene: (n) => ({ logit: n.logit, label: n.rate, top: 2 }) },
+  'drag-logit': {
+    figure: 'loss-curve',
+    show: 'values logit cross-entropy prediction tangents z',
+    scene: ({ label }) => ({ label }),
+    field: 'logit',
+    kept: ['label', 'smoothing'],
+  },
+  'slope-lines': { ...slopes, scene: ({ logit }) => ({ logit }) },
   'softmax-loss': { figure: 'softmax', scene: logits },
   'nll-input': { figure: 'softmax', scene: (n) => ({ ...logits(n), recipe: 'no-log' }) },
   'softmax-gradient': { figure: 'softmax', scene: logits },
   'loss-to-likelihood': { figure: 'digits', scene: () => ({ steps: 30 }) },
   calibration: { figure: 'digits', scene: () => ({ steps: 1500, view: 'confidence' }) },
+
+  'more-probable': weighed,
+  'posterior-value': weighed,
+  'drag-prior': { ...weighed, show: 'areas posterior prior', field: 'prior', kept: ['weight'] },
+  'tie-prior': weighed,
+  'bayes-lines': weighed,
+  'coin-map': betaPrior,
+  'prior-or-data': { ...strengthened, scene: (n) => ({ ...coin(n), strength: n.strength }) },
+  'drag-strength': {
+    figure: 'prior',
+    show: 'data estimate imaginary map strength',
+    scene: coin,
+    field: 'strength',
+    kept: ['heads', 'flips', 'peak'],
+  },
+  'next-flip': betaPrior,
+  'map-lines': betaPrior,
+  'next-decay': decayed('held-out losses ahead legend'),
+  'decay-from-prior': decayed('weights prior spread'),
+  'map-prefers': decayed('formula'),
+  'mean-decay': decayed('formula'),
+  'decay-lines': decayed('formula'),
+  'turn-temperature': threeClasses,
+  'tempered-softmax': threeClasses,
+  'temperature-lines': threeClasses,
+  'best-temperature': tempered(['0', '1']),
+  'choose-strength': allHeads,
+  'drag-decay': {
+    figure: 'logistic',
+    show: 'scatter best legend decay',
+    scene: ({ x, y }) => ({ x, y }),
+    field: 'decay',
+  },
+  'cure-lines': allHeads,
+  'counts-to-smoothing': { ...smoothedDie, scene: (n) => ({ object: 'die', rolls: 1, strength: n.count }) },
+  'unseen-face': { ...smoothedDie, scene: ({ rolls, strength }) => ({ object: 'die', rolls, strength }) },
 
   'exponential-mle': { figure: 'fit', scene: (n) => ({ data: n.values, family: 'exponential', solved: true }) },
   'aic-value': { figure: 'fit', scene: normalFit },
