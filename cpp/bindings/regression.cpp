@@ -4,6 +4,7 @@
 #include "inference/fit.hpp"
 #include "inference/line_losses.hpp"
 #include "inference/logistic.hpp"
+#include "information/binary_losses.hpp"
 
 namespace lab::js {
 namespace {
@@ -55,6 +56,12 @@ LAB_ARGUMENT(Line, "line", Fields<Line>::read(in));
   bind<logisticLosses>("logisticLosses(x, y, line)",
                        "Each point's loss, their mean (the binary cross-entropy), and the accuracy.");
   bind<sigmoid>("sigmoid(x, line)", "P(y = 1) at each x.");
+  bind<logit>("logit(q)", "ln(q / (1 − q)), which undoes the sigmoid.");
+  bind<smoothLabel>("smoothLabel(label, smoothing, { classes = 2 })", "(1 − smoothing) label + smoothing / classes");
+  bind<binaryLosses>("binaryLosses(logits, label)",
+                     "The cross-entropy and the squared error of each logit's sigmoid, and their slopes.");
+  bind<descendLogit>("descendLogit(start, label, { stepSize = 1, steps = 100 })",
+                     "The logits that gradient descent visits on each of those two losses.");
 }
 
 }  // namespace lab::js

@@ -11,6 +11,7 @@ import { declaration as digits } from './digits/state.ts';
 import { declaration as entropy } from './entropy/state.ts';
 import { declaration as fit } from './fit/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
+import { declaration as lossCurve } from './loss-curve/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as regression } from './regression/state.ts';
 import { declaration as repeat } from './repeat/state.ts';
@@ -51,6 +52,7 @@ export const catalogue: Record<string, Listing> = {
   regression: listing(regression, { core: 'regression' }),
   logistic: listing(logistic, { core: 'regression' }),
   'three-models': listing(threeModels),
+  'loss-curve': listing(lossCurve, { core: 'regression', onlyNumbers: true }),
   softmax: listing(softmax, { code: true }),
   digits: listing(digits, { core: 'whole', chunks: ['mnist'] }),
   fit: listing(fit, {

@@ -1,0 +1,56 @@
+import { FORMULA, type Labels, label, SENTENCE, sliderFor } from '../../figure-kit/labels.ts';
+import type { Numbers } from './measure.ts';
+import type { Part } from './parts.ts';
+
+export const labels: Labels<Part, Numbers['readings']> = {
+  parts: {
+    values: label('Table of values', '값을 적은 표'),
+    probability: label('Losses over q', 'q에 따른 손실'),
+    sigmoid: label('Sigmoid', '시그모이드'),
+    logit: label('Losses over the logit', '로짓에 따른 손실'),
+    race: label('Chart of the race', '경주 그래프'),
+    'cross-entropy': label('Cross-entropy', '교차 엔트로피'),
+    square: label('Squared error', '제곱 오차'),
+    prediction: label('Ring on the prediction', '예측을 나타내는 고리'),
+    tangents: label('Tangents', '접선'),
+    runners: label('Footprints of the race', '경주의 발자국'),
+    minimum: label('Lowest cross-entropy', '교차 엔트로피의 최솟값'),
+    guessing: label('Loss of guessing', '찍을 때의 손실'),
+    formula: FORMULA,
+    q: sliderFor('q'),
+    z: sliderFor('z'),
+    label: sliderFor('y'),
+    smoothing: sliderFor('ε'),
+    rate: label('Slider for the learning rate', '학습률 슬라이더'),
+    run: label('Race buttons', '경주 버튼'),
+    zoom: label('Zoom switch', '확대 스위치'),
+    sentence: SENTENCE,
+  },
+  readings: {
+    crossEntropy: label('Cross-entropy', '교차 엔트로피'),
+    squaredError: label('Squared error', '제곱 오차'),
+    crossEntropySlope: label('Slope of the cross-entropy along the logit', '로짓에 대한 교차 엔트로피의 기울기'),
+    squaredErrorSlope: label('Slope of the squared error along the logit', '로짓에 대한 제곱 오차의 기울기'),
+    q: label('The prediction q', '예측 q'),
+    z: label('The logit z', '로짓 z'),
+    label: label('The label, before smoothing', '스무딩 전의 레이블'),
+    target: label('The label, after smoothing', '스무딩 후의 레이블'),
+    lowest: label('Lowest cross-entropy, the smoothed label’s entropy', '교차 엔트로피의 최솟값(레이블의 엔트로피)'),
+    bestLogit: label('The logit at which both losses are lowest', '두 손실이 가장 작아지는 로짓'),
+    steps: label('Steps taken in the race', '경주에서 간 걸음 수'),
+    crossEntropyQ: label('q after those steps on the cross-entropy', '교차 엔트로피로 그만큼 간 뒤의 q'),
+    squaredErrorQ: label('q after those steps on the squared error', '제곱 오차로 그만큼 간 뒤의 q'),
+    crossEntropySteps: label(
+      'Steps on the cross-entropy until q is on the label’s side of 0.5',
+      '교차 엔트로피로 q가 0.5를 지나 레이블 쪽에 오기까지의 걸음 수',
+      'If that takes at most 150',
+    ),
+    squaredErrorSteps: label(
+      'Steps on the squared error until q is on the label’s side of 0.5',
+      '제곱 오차로 q가 0.5를 지나 레이블 쪽에 오기까지의 걸음 수',
+      'If that takes at most 150',
+    ),
+    guessingTwo: label('Loss of guessing between 2 classes, ln 2', '클래스 2개 중에서 찍을 때의 손실 ln 2'),
+    guessingTen: label('Loss of guessing among 10 classes, ln 10', '클래스 10개 중에서 찍을 때의 손실 ln 10'),
+  },
+};

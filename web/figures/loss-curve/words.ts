@@ -1,0 +1,73 @@
+import { withCommon } from '../../figure-kit/words.ts';
+import type { Numbers } from './measure.ts';
+
+type R = Numbers['readings'];
+
+const en = {
+  title: 'Cross-entropy against squared error',
+  crossEntropy: 'cross-entropy',
+  squaredError: 'squared error',
+  loss: 'loss',
+  slope: 'slope',
+  qAxis: 'prediction $q$',
+  zAxis: 'logit $z$',
+  sigmoidAxis: 'prediction $q$ = sigmoid($z$)',
+  stepsAxis: 'steps of gradient descent',
+  q: 'Prediction $q$',
+  z: 'Logit $z$',
+  y: 'Label $y$',
+  smoothing: 'Smoothing $ε$',
+  rate: 'Learning rate',
+  zoom: 'Zoom',
+  above: '↑ off the top at ',
+  labelled: (r: R) => `label $y$ = ${r.label}`,
+  smoothed: (r: R) => `label ${r.label} → ${r.target}`,
+  qAfter: (r: R) => `$q$ at step ${r.steps}`,
+  stepCount: (steps: number) => `step ${steps}`,
+  guessing: (classes: number, loss: string) => `guessing among ${classes}: ${loss}`,
+  lowest: (r: R, withZ: boolean) => `lowest: ${r.lowest} at $q$ = ${r.target}${withZ ? `, $z$ = ${r.bestLogit}` : ''}`,
+  endless: (r: R, withZ: boolean) => `lowest: 0 at $q$ = ${r.target}${withZ ? `, as $z$ → ${r.bestLogit}` : ''}`,
+  of: (name: string, value: string) => `${value} for ${name}`,
+  sigmoid: (r: R) => `The sigmoid turns {model|the logit ${r.z}} into {model|the prediction ${r.q}}.`,
+  curves: (r: R) => `The loss of each prediction, when {data|the label is ${r.target}}.`,
+  losses: (r: R, each: string[]) =>
+    `With {data|the label ${r.target}}, the loss at {model|$q$ = ${r.q}} is ${each.join(' and ')}.`,
+  slopes: (r: R, each: string[]) => `At {model|the logit ${r.z}}, the slope is ${each.join(' and ')}.`,
+  raced: (r: R, each: string[]) => `At step ${r.steps} of gradient descent, $q$ is ${each.join(' and ')}.`,
+  floor: (r: R) => `The cross-entropy cannot go below {best|${r.lowest}}, the label’s entropy.`,
+};
+
+const ko: typeof en = {
+  title: '교차 엔트로피와 제곱 오차',
+  crossEntropy: '교차 엔트로피',
+  squaredError: '제곱 오차',
+  loss: '손실',
+  slope: '기울기',
+  qAxis: '예측 $q$',
+  zAxis: '로짓 $z$',
+  sigmoidAxis: '예측 $q$ = sigmoid($z$)',
+  stepsAxis: '경사 하강법의 걸음 수',
+  q: '예측 $q$',
+  z: '로짓 $z$',
+  y: '레이블 $y$',
+  smoothing: '스무딩 $ε$',
+  rate: '학습률',
+  zoom: '확대',
+  above: '↑ 그림보다 위, ',
+  labelled: (r) => `레이블 $y$ = ${r.label}`,
+  smoothed: (r) => `레이블 ${r.label} → ${r.target}`,
+  qAfter: (r) => `${r.steps}걸음 뒤 $q$`,
+  stepCount: (steps) => `${steps}걸음`,
+  guessing: (classes, loss) => `${classes}개 중 찍기: ${loss}`,
+  lowest: (r, withZ) => `최솟값: $q$ = ${r.target}${withZ ? `, $z$ = ${r.bestLogit}` : ''}에서 ${r.lowest}`,
+  endless: (r, withZ) => `최솟값: $q$ = ${r.target}${withZ ? `, 곧 $z$ → ${r.bestLogit}` : ''}에서 0`,
+  of: (name, value) => `${name}에서 ${value}`,
+  sigmoid: (r) => `{model|로짓이 ${r.z}}일 때 시그모이드가 내놓는 {model|예측은 ${r.q}}입니다.`,
+  curves: (r) => `{data|레이블이 ${r.target}}일 때 예측에 따른 손실입니다.`,
+  losses: (r, each) => `{data|레이블이 ${r.target}}이고 {model|$q$ = ${r.q}}일 때 손실은 ${each.join(', ')}입니다.`,
+  slopes: (r, each) => `{model|로짓이 ${r.z}}일 때 기울기는 ${each.join(', ')}입니다.`,
+  raced: (r, each) => `경사 하강법으로 ${r.steps}걸음 간 뒤의 $q$는 ${each.join(', ')}입니다.`,
+  floor: (r) => `교차 엔트로피는 레이블의 엔트로피인 {best|${r.lowest}} 아래로 내려가지 않습니다.`,
+};
+
+export const words = withCommon({ en, ko });
