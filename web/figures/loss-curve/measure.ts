@@ -11,7 +11,7 @@ const LOGITS = [-1000, -10, ...range(-70, 71).map((tenths) => tenths / 10), 10, 
 const amount = (value: number): string =>
   Math.abs(value) < 1e-14 ? '0' : Math.abs(value) < 0.1 ? significant(value) : fixed(value);
 
-const probability = (q: number): string => chance(q, q < 0.01 || q > 0.99 ? 4 : 3);
+const probability = (q: number): string => chance(q, 4);
 
 const guessingAmong = (lab: Lab, classes: number): number => lab.entropy(Array(classes).fill(1 / classes));
 
@@ -63,8 +63,8 @@ export function measure(lab: Lab, { logit, label, smoothing, steps, rate }: Stat
     readings: {
       q: probability(q),
       z: short(logit, 3),
-      label: chance(label, 4),
-      target: chance(target, 4),
+      label: probability(label),
+      target: probability(target),
       crossEntropy: amount(here.crossEntropy.loss),
       squaredError: amount(here.squaredError.loss),
       crossEntropySlope: amount(here.crossEntropy.slope),

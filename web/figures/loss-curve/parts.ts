@@ -20,7 +20,7 @@ export const parts = {
   prediction: 'layer',
   /** The tangents over the logit, and their slopes. */
   tangents: 'layer',
-  /** Each step of the race, on the losses over the logit. */
+  /** Each step of the race, on the losses over the logit, until `race` shows it finished. */
   runners: 'layer',
   /** The lowest cross-entropy, and where it is. */
   minimum: 'layer',

@@ -52,12 +52,15 @@ function lossPanel(f: Panel, over: 'q' | 'z', context: Context, numbers: Numbers
   const losses = lossesOnShow(context);
   const x = over === 'q' ? numbers.q : state.logit;
   const inView = losses.filter(({ name }) => holds(f.y, here[name].loss));
+  // Once the chart has the whole race, its footprints would only hide the curves.
+  const isCharted = shows('race') && state.steps === fields.steps.max;
   return [
     yAxis(f, w.loss, { ticks: f.y.ticks(Math.max(3, (f.bottom - f.top) / 45)) }),
     xAxis(f, over === 'q' ? w.qAxis : w.zAxis),
     losses.map(({ name, line }) => curve(f, { x: curves[over], y: curves[name], ...line })),
+    shows('prediction') ? rule(f, { x, role: 'model', look: 'dotted' }) : '',
     over === 'q' && shows('guessing') ? guessing(f, context, numbers) : '',
-    over === 'z' && shows('runners') ? runners(f, context, numbers) : '',
+    over === 'z' && shows('runners') && !isCharted ? runners(f, context, numbers) : '',
     showsMinimum(context) && holds(f.x, lowest[over]) ? diamond(f, { x: lowest[over], y: lowest.loss }) : '',
     over === 'z' && shows('tangents')
       ? inView.map(({ name }) =>
@@ -73,7 +76,6 @@ function lossPanel(f: Panel, over: 'q' | 'z', context: Context, numbers: Numbers
       : '',
     shows('prediction')
       ? [
-          rule(f, { x, role: 'model', look: 'dotted' }),
           inView.map(({ name }) => dot(f, { x, y: here[name].loss, role: 'model' })),
           remark(f, `${inView.length < losses.length ? w.above : ''}$${over}$ = ${readings[over]}`),
         ]
@@ -94,33 +96,47 @@ function sigmoidPanel(f: Panel, { state, language, shows }: Context, numbers: Nu
   ];
 }
 
+/** Beside a lesson's controls the figure is not wide, but four panels in a column would be too low there. */
+const isGrid = ({ wide, width, shows }: Context): boolean =>
+  wide || (width >= 420 && shows('probability') && shows('logit'));
+
 function layout(context: Context) {
-  const { wide, shows } = context;
-  const table = { name: 'values', height: heightOfValues(context), rigid: true, above: 2, below: 0, left: 0 } as const;
-  const height = wide ? 150 : 112;
+  const { shows } = context;
+  const grid = isGrid(context);
+  const table = {
+    name: 'values',
+    height: heightOfValues(context),
+    rigid: true,
+    above: 0,
+    below: 0,
+    between: 3,
+    left: 0,
+  } as const;
+  const height = grid ? 150 : 112;
   const [probability, logit, race] = [
     { name: 'probability', height },
     { name: 'logit', height },
-    { name: 'race', height: wide ? 90 : 72 },
+    { name: 'race', height: grid ? 110 : 72 },
   ] as const;
-  const sigmoid = { name: 'sigmoid', height: wide ? 90 : 44 } as const;
-  return wide
-    ? down(table, across(logit, probability), across(sigmoid, race))
+  const sigmoid = { name: 'sigmoid', height: grid ? 110 : shows('logit') ? 52 : height } as const;
+  return grid
+    ? down(table, across(probability, logit), across(race, sigmoid))
     : down(table, probability, { ...sigmoid, ...(shows('logit') && { between: 8 }) }, logit, race);
 }
 
 export function plot(context: Context, numbers: Numbers, { q, z }: Record<'q' | 'z', Quantity>): unknown {
-  const { state, width, wide, shows } = context;
+  const { state, width, shows } = context;
   const { cells, height } = layOut(context, layout(context));
   // A little over, since the loss at the lowest logit is just above 6.
   const losses: Domain = [0, 1.03 * state.top];
   const overQ = cells.probability && panel(cells.probability, UNIT, losses);
   const overZ = cells.logit && panel(cells.logit, LOGITS, losses);
-  const sigmoid = cells.sigmoid && panel(cells.sigmoid, LOGITS, UNIT);
+  // With room for the ring under the title.
+  const sigmoid = cells.sigmoid && panel(cells.sigmoid, LOGITS, [0, 1.12]);
   const marks = [
     cells.values && values(cells.values, context, numbers),
     overQ && lossPanel(overQ, 'q', context, numbers),
-    sigmoid && sigmoidPanel(sigmoid, context, numbers, wide || !overZ),
+    sigmoid && sigmoidPanel(sigmoid, context, numbers, isGrid(context) || !overZ),
     overZ && lossPanel(overZ, 'z', context, numbers),
     cells.race && racePanel(panel(cells.race, [0, fields.steps.max], UNIT), context, numbers),
   ];

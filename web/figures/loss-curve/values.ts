@@ -1,21 +1,21 @@
 // A small table above the curves, which is also their key. Labels on the curves would collide as the ring moves.
 import { labelAt, type Text } from '../../plot/labels.ts';
+import type { Cell } from '../../plot/layout.ts';
 import { classOf } from '../../plot/look.ts';
-import type { Box } from '../../plot/panel.ts';
 import { diamond, horizontal } from '../../plot/shapes.ts';
 import { lossesOnShow } from './losses.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
-const [ROW, COLUMN, SWATCH, WIDEST] = [17, 92, 22, 420];
+const [ROW, COLUMN, SWATCH, WIDEST] = [17, 92, 22, 360];
 
 export const showsMinimum = ({ shows }: Context): boolean => shows('minimum') && shows('cross-entropy');
 
 export const heightOfValues = (context: Context): number =>
   ROW * (1 + lossesOnShow(context).length + Number(showsMinimum(context))) + 4;
 
-export function values(cell: Box, context: Context, { lowest, readings }: Numbers): unknown {
+export function values(cell: Cell, context: Context, { lowest, readings }: Numbers): unknown {
   const { state, language, shows } = context;
   const w = words[language];
   const losses = lossesOnShow(context);
@@ -36,6 +36,7 @@ export function values(cell: Box, context: Context, { lowest, readings }: Number
     .slice(0, 2);
   const last = losses.length + 1;
   return [
+    cell.last ? '' : horizontal(cell.bottom, left, right, 'grid'),
     text(0, left, { text: (state.smoothing > 0 ? w.smoothed : w.labelled)(readings), role: 'data', look: 'term' }),
     losses.map(({ name, ink, line }, i) => [
       horizontal(middleOf(i + 1), left + 1, left + SWATCH, `bold ${classOf(line)}`),

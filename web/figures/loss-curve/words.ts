@@ -4,14 +4,14 @@ import type { Numbers } from './measure.ts';
 type R = Numbers['readings'];
 
 const en = {
-  title: 'Cross-entropy against squared error',
+  title: 'One prediction, two losses',
   crossEntropy: 'cross-entropy',
   squaredError: 'squared error',
   loss: 'loss',
   slope: 'slope',
   qAxis: 'prediction $q$',
   zAxis: 'logit $z$',
-  sigmoidAxis: 'prediction $q$ = sigmoid($z$)',
+  sigmoidAxis: '$q$ = sigmoid($z$)',
   stepsAxis: 'steps of gradient descent',
   q: 'Prediction $q$',
   z: 'Logit $z$',
@@ -38,14 +38,14 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '교차 엔트로피와 제곱 오차',
+  title: '예측 하나, 손실 둘',
   crossEntropy: '교차 엔트로피',
   squaredError: '제곱 오차',
   loss: '손실',
   slope: '기울기',
   qAxis: '예측 $q$',
   zAxis: '로짓 $z$',
-  sigmoidAxis: '예측 $q$ = sigmoid($z$)',
+  sigmoidAxis: '$q$ = sigmoid($z$)',
   stepsAxis: '경사 하강법의 걸음 수',
   q: '예측 $q$',
   z: '로짓 $z$',
@@ -53,7 +53,7 @@ const ko: typeof en = {
   smoothing: '스무딩 $ε$',
   rate: '학습률',
   zoom: '확대',
-  above: '↑ 그림보다 위, ',
+  above: '↑ 손실은 그림 밖, ',
   labelled: (r) => `레이블 $y$ = ${r.label}`,
   smoothed: (r) => `레이블 ${r.label} → ${r.target}`,
   qAfter: (r) => `${r.steps}걸음 뒤 $q$`,

@@ -12,10 +12,12 @@ const AT = {
   0.02: -3.8918202981106265,
   0.1: -2.197224577336219,
   0.3: -0.8472978603872036,
-  0.674: 0.7263327295455997,
   0.7: 0.8472978603872034,
   0.9: 2.1972245773362196,
 };
+
+/** 97 of the 144 cats are male. */
+const MALES = { rate: 97 / 144, logit: 0.7245633767933243 };
 
 export const storyboard: Storyboard = {
   minutes: 10,
@@ -37,12 +39,14 @@ export const storyboard: Storyboard = {
     step('slopes', {
       scene: { logit: 0 },
       show: [...BOTH, 'logit', 'tangents', 'z'],
+      roomy: ['sigmoid'],
       goal: { met: ({ logit }) => near(logit, -5, 0.2), moves: [{ logit: -1 }, { logit: -5 }] },
       after: { scene: { logit: -5 } },
     }),
     step('race', {
       scene: { steps: 0 },
       show: ['values', 'cross-entropy', 'square', 'logit', 'runners', 'run'],
+      roomy: ['race'],
       goal: { met: ({ steps }) => steps === 150, moves: [6, 40, 85, 150].map((steps) => ({ steps })) },
       after: { show: ['race'], hide: ['logit', 'runners'] },
     }),
@@ -65,10 +69,10 @@ export const storyboard: Storyboard = {
       after: { scene: { logit: AT[0.1] }, show: ['guessing'] },
     }),
     step('base-rate', {
-      scene: { logit: AT[0.3], label: 0.674, top: 1 },
+      scene: { logit: AT[0.3], label: MALES.rate, top: 1 },
       show: [...ONE, 'probability', 'guessing', 'q'],
-      goal: { met: (_, { q }) => near(numberIn(q), 0.674, 0.04), moves: [{ logit: AT[0.674] }] },
-      after: { scene: { logit: AT[0.674] }, show: ['minimum'] },
+      goal: { met: (_, { q }) => near(numberIn(q), MALES.rate, 0.04), moves: [{ logit: MALES.logit }] },
+      after: { scene: { logit: MALES.logit }, show: ['minimum'] },
     }),
     step('play', {}),
   ],
