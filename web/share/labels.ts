@@ -1,5 +1,6 @@
 // Written by `npm run format`, from the catalogue.
 import { gathered } from '../figure-kit/labels.ts';
+import { labels as bayes } from '../figures/bayes/labels.ts';
 import { labels as catLikelihood } from '../figures/cat-likelihood/labels.ts';
 import { labels as catMle } from '../figures/cat-mle/labels.ts';
 import { labels as catProbability } from '../figures/cat-probability/labels.ts';
@@ -34,6 +35,7 @@ const figures = {
   'loss-curve': lossCurve,
   softmax,
   digits,
+  bayes,
   fit,
   practice,
 };
