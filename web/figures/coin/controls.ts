@@ -2,9 +2,10 @@ import { batchButtons, button, caption, cluster, menu, optionsOf, row, toggle } 
 import { numberBox } from '../../controls/number-box.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
+import { headsIn } from '../../figure-kit/mystery-coin.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { nextSeed } from '../../state/fields.ts';
-import { EXPERIMENTS, type Experiment, headsIn } from './coins.ts';
+import { EXPERIMENTS, type Experiment } from './coins.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { fields, MOST_FLIPS } from './state.ts';

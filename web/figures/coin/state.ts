@@ -1,5 +1,6 @@
 import type { Declaration, StateOf } from '../../state/declaration.ts';
 import { abrupt, count, flag, number, numbers, optional, PROBABILITY, seed } from '../../state/fields.ts';
+import { tooManyHeads } from '../../state/flips.ts';
 
 export const MOST_FLIPS = 1_000_000;
 
@@ -29,13 +30,7 @@ export type State = StateOf<typeof fields>;
 export const declaration: Declaration<State> = {
   fields,
   history: ['guess'],
-  conflict: ({ heads, flips }) =>
-    heads > flips
-      ? {
-          en: `heads (${heads}) must not exceed flips (${flips}).`,
-          ko: `heads 값(${heads})은 flips 값(${flips})보다 클 수 없습니다.`,
-        }
-      : undefined,
+  conflict: tooManyHeads,
 };
 
 export const tracedWith = (traced: number[], ...ps: number[]): [number, number] => [

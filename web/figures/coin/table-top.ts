@@ -1,11 +1,12 @@
 // A few flips with the picture to themselves: large coins, and under each the factor that it brings.
+
+import { tossed } from '../../figure-kit/tossed.ts';
 import { labelAt } from '../../plot/labels.ts';
 import type { Box } from '../../plot/panel.ts';
 import { rectangle } from '../../plot/shapes.ts';
 import { briefChance } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
-import { tossed } from './tossed.ts';
 import { words } from './words.ts';
 
 export const MOST_ON_TABLE = 10;

@@ -1,11 +1,12 @@
 // The flips themselves, above the curves.
+
+import { tossed } from '../../figure-kit/tossed.ts';
 import { labelAt, type Text } from '../../plot/labels.ts';
 import type { Box } from '../../plot/panel.ts';
 import { rectangle } from '../../plot/shapes.ts';
 import { short } from '../../text/format.ts';
 import type { Language } from '../../text/language.ts';
 import { MOST_SHOWN } from './coins.ts';
-import { tossed } from './tossed.ts';
 import { words } from './words.ts';
 
 export const TRAY = 32;

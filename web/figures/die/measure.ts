@@ -1,11 +1,12 @@
 import { sum } from 'd3-array';
 import type { Lab } from '../../engine/index.ts';
+import { LOADED } from '../../figure-kit/loaded-die.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
 import { chance, fixed, fromLog, short } from '../../text/format.ts';
 import { FACES, fields, type State } from './state.ts';
 
 const FAIR = { p: fields.p.initial };
-const DICE = { fair: FAIR, loaded: { p: [0.1, 0.1, 0.15, 0.15, 0.15, 0.35] } };
+const DICE = { fair: FAIR, loaded: LOADED };
 /** Published totals. NOTICE.md credits them. */
 const WOLF = [3246, 3449, 2897, 2841, 3635, 3932];
 

@@ -1,9 +1,9 @@
 import { svg } from 'lit-html';
-import { coin } from '../../plot/glyphs/coin.ts';
-import { movesOn } from '../../plot/motion.ts';
-import type { Point } from '../../plot/panel.ts';
-import type { Language } from '../../text/language.ts';
-import { words } from './words.ts';
+import { coin } from '../plot/glyphs/coin.ts';
+import { movesOn } from '../plot/motion.ts';
+import type { Point } from '../plot/panel.ts';
+import type { Language } from '../text/language.ts';
+import { common } from './words.ts';
 
 /** Up, over twice, and down. */
 const spin = (rise: number): Keyframe[] =>
@@ -22,7 +22,7 @@ export interface Toss {
 
 export function tossed({ x, y }: Point, face: number, language: Language, toss: Toss): unknown {
   const { key, delay = 0, size = 22, atFirst = false } = toss;
-  const letter = words[language][face === 1 ? 'headsLetter' : 'tailsLetter'];
+  const letter = common[language][face === 1 ? 'headsLetter' : 'tailsLetter'];
   return svg`<g class="data" transform="translate(${x} ${y})"><g ${movesOn(key, spin(size / 4), { duration: 480, delay, atFirst })}>
     ${coin({ x: 0, y: 0 }, face === 1, letter, size)}</g></g>`;
 }

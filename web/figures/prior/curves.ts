@@ -1,0 +1,40 @@
+// What the panels of densities and of logs have in common.
+import { max } from 'd3-array';
+import { xAxis } from '../../plot/axes.ts';
+import { label } from '../../plot/labels.ts';
+import type { Style } from '../../plot/look.ts';
+import { marker } from '../../plot/marks.ts';
+import type { Panel } from '../../plot/panel.ts';
+import type { Context } from './parts.ts';
+import { words } from './words.ts';
+
+export type Name = 'prior' | 'likelihood' | 'posterior';
+
+/** Each has a stroke of its own, as well as a colour. */
+export const STYLES: Record<Name, Style> = {
+  prior: { role: 'model', look: 'dashed' },
+  likelihood: { role: 'data', look: 'thin' },
+  posterior: { role: 'best' },
+};
+
+export const namesOnShow = ({ shows }: Context): Name[] => (Object.keys(STYLES) as Name[]).filter(shows);
+
+/** The top of a curve. One that has no top is measured away from its ends. */
+export const highest = (x: number[], y: number[]): number =>
+  max(y.includes(Infinity) ? y.filter((_, i) => Math.abs((x[i] ?? 0) - 0.5) < 0.46) : y) ?? 0;
+
+export const pAxis = (f: Panel, { language }: Context, named: boolean): unknown =>
+  named ? xAxis(f, words[language].pAxis) : xAxis(f, '', { ticks: [] });
+
+/** An arrowhead and ∞ at each end where a curve has no bound. The last such curve gives them its colour. */
+export function infiniteEnds(f: Panel, names: Name[], curves: Record<Name, number[]>): unknown {
+  return [0, 1].map((x) => {
+    const name = names.findLast((each) => curves[each].at(-x) === Infinity);
+    if (!name) return '';
+    const { role } = STYLES[name];
+    return [
+      marker(f, { x, y: Infinity, role }),
+      label(f, { x, y: 'top', dy: 10, text: '∞', role, look: 'large', place: x === 0 ? 'right' : 'left' }),
+    ];
+  });
+}
