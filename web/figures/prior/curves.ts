@@ -1,10 +1,11 @@
-// What the panels of densities and of logs have in common.
+// What the panels over p have in common.
 import { max } from 'd3-array';
 import { xAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import type { Style } from '../../plot/look.ts';
 import { marker } from '../../plot/marks.ts';
 import type { Panel } from '../../plot/panel.ts';
+import { briefChance } from '../../text/format.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
@@ -22,6 +23,9 @@ export const namesOnShow = ({ shows }: Context): Name[] => (Object.keys(STYLES) 
 /** The top of a curve. One that has no top is measured away from its ends. */
 export const highest = (x: number[], y: number[]): number =>
   max(y.includes(Infinity) ? y.filter((_, i) => Math.abs((x[i] ?? 0) - 0.5) < 0.46) : y) ?? 0;
+
+/** A value of p, short enough for a label. Only an end itself is shown as 0 or 1. */
+export const brief = (p: number): string => (p > 0.9995 && p < 1 ? '≈1' : briefChance(p));
 
 export const pAxis = (f: Panel, { language }: Context, named: boolean): unknown =>
   named ? xAxis(f, words[language].pAxis) : xAxis(f, '', { ticks: [] });

@@ -7,9 +7,8 @@ import type { Cell } from '../../plot/layout.ts';
 import type { Style } from '../../plot/look.ts';
 import { area, curve, diamond, marker, rule } from '../../plot/marks.ts';
 import { clamp, clipped, holds, type Panel, panel, pinned } from '../../plot/panel.ts';
-import { briefChance } from '../../text/format.ts';
 import type { Grips } from './controls.ts';
-import { highest, infiniteEnds, namesOnShow, pAxis, STYLES } from './curves.ts';
+import { brief, highest, infiniteEnds, namesOnShow, pAxis, STYLES } from './curves.ts';
 import { key } from './key.ts';
 import type { Coin, Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -17,12 +16,15 @@ import { fields } from './state.ts';
 import { words } from './words.ts';
 
 /** Pixels for each line of words above the panel. */
-const ROW = 16;
+const ROW = 17;
 
 const hasEstimates = ({ shows }: Context): boolean => shows('mle') || shows('map') || shows('mean');
 
+/** The note on rescaling leaves the key no room beside the axis's name. */
+const keyRows = ({ shows }: Context): number => Number(shows('legend') && shows('likelihood'));
+
 export const headroomOf = (context: Context): number =>
-  6 + ROW * (1 + Number(context.shows('legend')) + Number(hasEstimates(context)));
+  6 + ROW * (1 + keyRows(context) + Number(hasEstimates(context)));
 
 /** The axis ends at the first round height that clears the curves. */
 function topOf(tallest: number): number {
@@ -38,7 +40,7 @@ interface Estimate extends Style {
 function estimatesOf({ language, shows }: Context, { mle, map }: Numbers, { posterior }: Coin): Estimate[] {
   const w = words[language];
   const named = (name: string, p: number, style: Style): Estimate => ({
-    text: `${name} ${briefChance(p)}`,
+    text: `${name} ${brief(p)}`,
     p,
     ...style,
   });
@@ -52,8 +54,8 @@ function estimatesOf({ language, shows }: Context, { mle, map }: Numbers, { post
 
 /** Each name stands over its line, or as near to that as its neighbours allow. */
 function estimates(f: Panel & Cell, all: Estimate[]): unknown {
-  const widths = all.map(({ text }) => WIDE_FONT * widthOf(text, 11) + 4);
-  let taken = f.left;
+  const widths = all.map(({ text }) => WIDE_FONT * widthOf(text) + 5);
+  let taken = Math.min(f.left, f.end - sum(widths));
   return all.map(({ text, p, role, look }, i) => {
     const width = widths[i] ?? 0;
     const left = Math.max(taken, Math.min(f.x(p ?? 0) - width / 2, f.end - sum(widths.slice(i))));
@@ -108,7 +110,7 @@ export function densityPanel(cell: Cell, context: Context, numbers: Numbers, coi
     ...(name === 'posterior' && { filled: true, look: 'outlined' as const }),
   }));
   const marks = (withAxis: boolean): unknown => [
-    shows('legend') ? key({ ...f, right: f.end }, title - ROW, entries) : '',
+    shows('legend') ? key({ ...f, right: f.end }, title - ROW * keyRows(context), entries) : '',
     labelAt(f, { x: f.start, y: title }, { text: w.density(shows('likelihood')), look: 'name' }),
     yAxis(f, '', { ticks: f.y.ticks(Math.max(2, (f.bottom - f.top) / 40)) }),
     pAxis(f, context, withAxis),

@@ -22,18 +22,17 @@ export function faceBars(cell: Cell, context: Context, { counts, mle, map, later
   const observed = shows('mle') ? mle : undefined;
   const heldOut = shows('later') ? later?.proportions : undefined;
   // The MAP lies between the MLE and a fair die, so the axis holds still while the strength changes.
-  const top = hold('faces', Math.max(...(mle ?? [0])) <= 0.5 ? 0.65 : 1.25);
+  const top = hold('faces', Math.max(...(mle ?? [0])) <= 0.5 ? 0.62 : 1.24);
   const f = columnPanel(cell, counts.length, [0, top]);
 
   const entries: Entry[] = [{ text: shows('map') ? 'MAP' : w.estimate, filled: true, ...MAP }];
   if (observed) entries.unshift({ text: 'MLE', filled: true, ...MLE });
   if (heldOut) entries.push({ text: w.heldOut, role: 'truth' });
-  const value = (p: number, x: number): unknown => {
-    const y = Math.max(p, observed?.[x] ?? 0, heldOut?.[x] ?? 0);
-    return label(f, { x, y, dy: -5, text: briefChance(p), role: 'best', look: ['term', 'small'], place: 'middle' });
-  };
+  // In one row along the top, since a number just over a bar could be taken for the MLE's or the held-out one.
+  const value = (p: number, x: number): unknown =>
+    label(f, { x, y: 'top', dy: 7, text: briefChance(p), role: 'best', look: ['term', 'small'], place: 'middle' });
   return [
-    yAxis(f, w.probabilityAxis, { ticks: top < 1 ? [0, 0.3, 0.6] : [0, 0.5, 1] }),
+    yAxis(f, w.probabilityAxis, { ticks: top < 1 ? [0, 0.25, 0.5] : [0, 0.5, 1] }),
     shows('legend') ? key(f, f.top - 11, entries) : '',
     observed ? bars(f, { values: observed, width: 0.7, ...MLE }) : '',
     map
@@ -49,13 +48,13 @@ export function faceCounts(cell: Cell, { language, shows }: Context, { counts, s
   const w = words[language];
   const f = columnPanel(cell, counts.length, [0, 1]);
   const hasGhosts = shows('imaginary') && strength > 0;
-  const [y, shift] = [f.top + 14, shows('imaginary') ? Math.min(11, columnWidth(f) / 4) : 0];
+  const [y, shift] = [f.top + 14, hasGhosts ? 10 : 0];
   const under = { y: 'top', look: 'small', place: 'middle' } as const;
   const caption = `{data|${w.realRolls(readings)}}${shows('imaginary') ? ` + {model|${w.imaginaryRolls}}` : ''}`;
   return [
     counts.map((count, x) => [
-      svg`<g class="data">${die({ x: f.x(x) - shift, y }, x, 20)}</g>`,
-      hasGhosts ? svg`<g class="ghost model">${die({ x: f.x(x) + shift, y }, x, 20)}</g>` : '',
+      svg`<g class="data">${die({ x: f.x(x) - shift, y }, x, 19)}</g>`,
+      hasGhosts ? svg`<g class="ghost model">${die({ x: f.x(x) + shift, y }, x, 19)}</g>` : '',
       label(f, {
         ...under,
         x,

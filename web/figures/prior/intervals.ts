@@ -4,8 +4,7 @@ import { label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { rule } from '../../plot/marks.ts';
 import { panel } from '../../plot/panel.ts';
-import { briefChance } from '../../text/format.ts';
-import { pAxis } from './curves.ts';
+import { brief, pAxis } from './curves.ts';
 import type { Coin } from './measure.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
@@ -19,7 +18,7 @@ export function intervalBars(cell: Cell, context: Context, { posterior, interval
     [from, to].map((x) => rule(f, { x, from: y - 3, to: y + 3, role, look: 'bold' })),
     label(
       { ...f, left: f.start },
-      { x: (from + to) / 2, y, dy: -8, text: name(briefChance(from), briefChance(to)), role, place: 'centred' },
+      { x: (from + to) / 2, y, dy: -8, text: name(brief(from), brief(to)), role, place: 'centred' },
     ),
   ];
   return [

@@ -16,7 +16,7 @@ const [SAMPLE, GAP] = [21, 10];
 export function key(box: Box, y: number, entries: Entry[]): unknown {
   const widths = entries.map(({ text }) => SAMPLE + widthOf(text) + GAP);
   return entries.map(({ text, filled, ...style }, i) => {
-    const left = box.right + GAP - sum(widths.slice(i));
+    const left = box.right + GAP - 4 - sum(widths.slice(i));
     const ends = [left, left + 15].map((x) => ({ x, y: y - 4 }));
     return [
       filled

@@ -62,14 +62,15 @@ export function lossCurve(cell: Cell, context: Context, numbers: Numbers, later:
   const w = words[context.language];
   const { loss, countable } = numbers;
   const f = panel(cell, [0, along(fields.strength.max)], domainOf(context, later));
+  const entry = later.x[later.losses.findIndex((each) => holds(f.y, each))] ?? 0;
   const marks = [
     yAxis(f, w.lossAxis, { ticks: f.y.ticks(Math.max(2, (f.bottom - f.top) / 35)) }),
-    xAxis(f, w.strengthAxis, { ticks: TICKS, print }),
+    xAxis(f, w.strengthAxis[context.state.object], { ticks: TICKS, print }),
     rule(f, { y: later.guessing, look: ['muted', 'dashed'] }),
     label(f, { x: 'right', y: later.guessing, dy: -5, text: w.guessing, look: ['muted', 'small'], place: 'end' }),
     curve(f, { x: later.x, y: later.losses, role: 'truth' }),
     later.losses[0] === Infinity
-      ? label(f, { x: 0, y: 'top', dx: 20, dy: 12, text: w.infiniteAtZero, role: 'truth', look: 'small' })
+      ? label(f, { x: entry, y: 'top', dx: 22, dy: 12, text: w.infiniteAtZero, role: 'truth', look: 'small' })
       : '',
     context.shows('loss') ? value(f, context, numbers, loss && loss < Infinity && !holds(f.y, loss) ? ' ↑' : '') : '',
   ];

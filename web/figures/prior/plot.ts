@@ -1,6 +1,6 @@
 // Which panels a scene has, and where they go.
-import { X_AXIS } from '../../plot/axes.ts';
-import { across, down, isLow, type Layout, layOut, type Slot } from '../../plot/layout.ts';
+import { X_AXIS, Y_NAME } from '../../plot/axes.ts';
+import { across, down, type Layout, layOut, type Slot } from '../../plot/layout.ts';
 import { picture } from '../../plot/panel.ts';
 import { coinRows, LINE, laterRow, sidesBar } from './coins.ts';
 import type { Grips } from './controls.ts';
@@ -34,7 +34,7 @@ export function plot(context: Context, numbers: Numbers, grips: Grips): unknown 
   const { coin, later } = numbers;
   const has = drawn(context, numbers);
   const isBeside = wide && has('losses') && (coin ? has('density') : has('estimate'));
-  const isTable = !OVER_P.some(has) && !has('losses') && !has('later');
+  const isTable = !OVER_P.some(has) && !has('losses');
   // Panels over p share an axis, which the lowest of them draws.
   const withAxis = [(isBeside ? OVER_P.slice(0, 2) : OVER_P).findLast(has), 'log'];
   const overP = (name: Part, height: number, more: Partial<Slot<Part>> = {}): Slot<Part> => ({
@@ -45,24 +45,34 @@ export function plot(context: Context, numbers: Numbers, grips: Grips): unknown 
     ...more,
   });
 
+  // Air between the panels, where no height limits it.
+  const gap = room === undefined ? 8 : 0;
+
   const data: Slot<Part> = coin
     ? { name: 'data', ...BARE, height: isTable ? 130 : LINE, rigid: !isTable }
-    : { name: 'data', ...BARE, height: 60, rigid: true, left: 28 };
+    : { name: 'data', ...BARE, height: 60, rigid: true, left: 36 };
   const estimate: Slot<Part> = coin
     ? { name: 'estimate', ...BARE, height: 14, rigid: true, above: 24, below: 6 }
-    : { name: 'estimate', height: 140, below: has('data') ? 2 : 30, right: 0 };
-  const density = overP('density', isBeside ? 180 : 130, { above: headroomOf(context) });
+    : { name: 'estimate', height: 140, below: has('data') ? 2 : 30, left: 36, right: 0 };
+  const density = overP('density', isBeside ? 190 : 130, { above: headroomOf(context) + gap / 2 });
   const intervals = overP('intervals', 58, { above: 0, rigid: true });
-  const log = overP('log', 100);
-  const held: Slot<Part> = { name: 'later', ...BARE, above: 4, height: later ? LINE : 20, rigid: true };
+  const log = overP('log', 100, { above: Y_NAME + (isBeside ? 0 : gap) });
+  const held: Slot<Part> = {
+    name: 'later',
+    ...BARE,
+    above: 4 + gap,
+    below: 2 + gap / 2,
+    height: later ? LINE : 20,
+    rigid: true,
+  };
   const loss: Slot<Part> = { name: 'loss', height: 12, rigid: true, below: 22, left: 10, right: 44 };
-  const losses: Slot<Part> = { name: 'losses', height: isLow(room) ? 130 : 100, left: 36 };
+  const losses: Slot<Part> = { name: 'losses', height: 100, left: 36 };
 
   const layout: Layout<Part> = !isBeside
     ? down(...(coin ? [data, estimate] : [estimate, data]), density, intervals, log, held, loss, losses)
     : coin
-      ? down(across(data, { ...held, above: 0 }), across(down(density, intervals), down(log, losses)))
-      : across(down(estimate, data), down(held, { ...losses, height: 116 }));
+      ? across(down(data, density, intervals), down(log, held, losses))
+      : across(down(estimate, data), down(held, { ...losses, height: 104 }));
   const { cells, height } = layOut({ width, room, shows: has }, layout);
 
   const curves = coin && cells.density && densityPanel(cells.density, context, numbers, coin, grips);

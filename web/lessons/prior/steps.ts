@@ -44,7 +44,7 @@ export const storyboard: Storyboard = {
       scene: { strength: 10, peak: 0.2 },
       show: ['data', 'imaginary', 'density', ...CURVES, 'mle', 'map'],
       roomy: ['formula'],
-      after: { scene: { heads: 755, flips: 1003 } },
+      after: { scene: { heads: 755, flips: 1003 }, show: ['flip'] },
     }),
     step('die', {
       scene: { object: 'die', strength: 0 },
