@@ -113,3 +113,10 @@ test('counts of your own are not judged on another coin’s flips', async ({ ope
   await expect(figure.plot).toContainText('no held-out flips');
   expect(await readingsOf(figure)).not.toHaveProperty('loss');
 });
+
+test('free play in a low window keeps the curves tall, and the loss on show', async ({ lesson, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const figure = await lesson('prior', 'en', 'play');
+  await expect(figure.plot).toContainText('0.567');
+  await expect.poll(async () => (await figure.tick('0')).y - (await figure.tick('4')).y).toBeGreaterThan(80);
+});

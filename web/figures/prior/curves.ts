@@ -5,7 +5,7 @@ import { label } from '../../plot/labels.ts';
 import type { Style } from '../../plot/look.ts';
 import { marker } from '../../plot/marks.ts';
 import type { Panel } from '../../plot/panel.ts';
-import { briefChance } from '../../text/format.ts';
+import { briefChance, short } from '../../text/format.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
@@ -26,6 +26,16 @@ export const highest = (x: number[], y: number[]): number =>
 
 /** A value of p, short enough for a label. Only an end itself is shown as 0 or 1. */
 export const brief = (p: number): string => (p > 0.9995 && p < 1 ? '≈1' : briefChance(p));
+
+/** Thousands are shortened, to fit the margin. */
+const print = (tick: number): string =>
+  Math.abs(tick) < 1e3 ? short(tick) : Math.abs(tick) < 1e6 ? `${short(tick / 1e3)}k` : `${short(tick / 1e6)}M`;
+
+/** None at the very top, where it would meet the words above. */
+export const ticksUp = (f: Panel) => ({
+  print,
+  ticks: f.y.ticks(Math.max(2.5, (f.bottom - f.top) / 45)).filter((tick) => f.y(tick) > f.top + 2),
+});
 
 export const pAxis = (f: Panel, { language }: Context, named: boolean): unknown =>
   named ? xAxis(f, words[language].pAxis) : xAxis(f, '', { ticks: [] });

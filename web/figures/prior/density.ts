@@ -8,7 +8,7 @@ import type { Style } from '../../plot/look.ts';
 import { area, curve, diamond, marker, rule } from '../../plot/marks.ts';
 import { clamp, clipped, holds, type Panel, panel, pinned } from '../../plot/panel.ts';
 import type { Grips } from './controls.ts';
-import { brief, highest, infiniteEnds, namesOnShow, pAxis, STYLES } from './curves.ts';
+import { brief, highest, infiniteEnds, namesOnShow, pAxis, STYLES, ticksUp } from './curves.ts';
 import { key } from './key.ts';
 import type { Coin, Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -112,7 +112,7 @@ export function densityPanel(cell: Cell, context: Context, numbers: Numbers, coi
   const marks = (withAxis: boolean): unknown => [
     shows('legend') ? key({ ...f, right: f.end }, title - ROW * keyRows(context), entries) : '',
     labelAt(f, { x: f.start, y: title }, { text: w.density(shows('likelihood')), look: 'name' }),
-    yAxis(f, '', { ticks: f.y.ticks(Math.max(2, (f.bottom - f.top) / 40)) }),
+    yAxis(f, '', ticksUp(f)),
     pAxis(f, context, withAxis),
     shows('posterior') && shows('intervals')
       ? clipped({ ...f, left: f.x(low), right: f.x(high) }, area(f, { ...filled, look: 'faint' }))

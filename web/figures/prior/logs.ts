@@ -4,16 +4,11 @@ import { type Label, label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { curve, diamond, dot, rule } from '../../plot/marks.ts';
 import { holds, panel } from '../../plot/panel.ts';
-import { short } from '../../text/format.ts';
-import { brief, highest, infiniteEnds, namesOnShow, pAxis, STYLES } from './curves.ts';
+import { brief, highest, infiniteEnds, namesOnShow, pAxis, STYLES, ticksUp } from './curves.ts';
 import { key } from './key.ts';
 import type { Coin } from './measure.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
-
-/** Thousands are shortened, to fit the margin. */
-const print = (tick: number): string =>
-  Math.abs(tick) < 1e3 ? short(tick) : Math.abs(tick) < 1e6 ? `${short(tick / 1e3)}k` : `${short(tick / 1e6)}M`;
 
 export function logPanel(cell: Cell, context: Context, coin: Coin): unknown {
   const { language, hold, shows } = context;
@@ -44,7 +39,7 @@ export function logPanel(cell: Cell, context: Context, coin: Coin): unknown {
   };
   const entries = names.map((name) => ({ text: w.logs[name], ...STYLES[name] }));
   return [
-    yAxis(f, w.logAxis, { print, ticks: f.y.ticks(Math.max(2, (f.bottom - f.top) / 40)) }),
+    yAxis(f, w.logAxis, ticksUp(f)),
     pAxis(f, context, true),
     shows('legend') ? key({ ...f, right: f.end }, f.top - 11, entries) : '',
     names.map((name) => curve(f, { x, y: curves[name], ...STYLES[name] })),

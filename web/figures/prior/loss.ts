@@ -20,7 +20,7 @@ type Later = NonNullable<Numbers['later']>;
 /** From the lowest loss to well past the strongest prior's, so that what too much strength costs can be seen. */
 function domainOf({ hold }: Context, { losses, guessing }: Later): Domain {
   const [lowest, strongest] = [Math.min(min(losses) ?? 0, guessing), Math.max(losses.at(-1) ?? 0, guessing)];
-  const gap = Math.max(0.06, Math.min(strongest - lowest, 1));
+  const gap = Math.max(0.06, Math.min(strongest - lowest, 3));
   return hold('loss', nice(Math.max(0, lowest - 0.25 * gap), lowest + 2 * gap, 5));
 }
 

@@ -12,6 +12,8 @@ import { lossCurve, lossGauge, noHeldOut } from './loss.ts';
 import type { Numbers } from './measure.ts';
 import type { Context, Part } from './parts.ts';
 
+/** The pixels that every panel needs, in one column. */
+const TALL = 620;
 const BARE = { above: 0, below: 0, left: 0, right: 0 };
 const [OVER_P, HELD_OUT]: [Part[], Part[]] = [
   ['density', 'intervals', 'log'],
@@ -19,8 +21,11 @@ const [OVER_P, HELD_OUT]: [Part[], Part[]] = [
 ];
 
 /** Of the panels that are asked for, those that have something to draw. */
-function drawn({ shows }: Context, { coin, later }: Numbers): (part: Part) => boolean {
+function drawn({ wide, room, shows }: Context, { coin, later }: Numbers): (part: Part) => boolean {
+  // Three plots in one low column would all be flat, so the gauge stands in for the held-out data.
+  const isCrowded = coin && later && !wide && (room ?? Infinity) < TALL && [...OVER_P, 'loss' as const].every(shows);
   return (part) => {
+    if (isCrowded && HELD_OUT.includes(part)) return part === 'loss';
     if (OVER_P.includes(part)) return coin !== undefined && shows(part);
     // With no held-out data, one line says so.
     if (HELD_OUT.includes(part) && !later) return part === 'later' && HELD_OUT.some(shows);
