@@ -11,6 +11,7 @@ import { declaration as digits } from './digits/state.ts';
 import { declaration as entropy } from './entropy/state.ts';
 import { declaration as fit } from './fit/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
+import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as regression } from './regression/state.ts';
 import { declaration as repeat } from './repeat/state.ts';
@@ -53,6 +54,7 @@ export const catalogue: Record<string, Listing> = {
   'three-models': listing(threeModels),
   softmax: listing(softmax, { code: true }),
   digits: listing(digits, { core: 'whole', chunks: ['mnist'] }),
+  overfit: listing(overfit, { core: 'priors' }),
   fit: listing(fit, {
     core: 'whole',
     code: true,
