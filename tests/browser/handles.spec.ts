@@ -35,7 +35,9 @@ async function everyHandle(figure, move) {
   for (const handle of handles) {
     await figure.press('Reset');
     const before = await handle.getAttribute('aria-valuetext');
-    await move(handle, await centreOf(handle.locator('.knob')));
+    // One that opens at its least value can only go right.
+    const way = await handle.evaluate(({ ariaValueNow, ariaValueMin }) => (ariaValueNow === ariaValueMin ? 1 : -1));
+    await move(handle, await centreOf(handle.locator('.knob')), way);
     await expect(handle).not.toHaveAttribute('aria-valuetext', before);
   }
 }
@@ -45,10 +47,10 @@ const WITH_HANDLES = FIGURES.filter((id) => !WITHOUT_HANDLES.includes(id));
 for (const id of WITH_HANDLES) {
   test(`${id}: every handle takes the mouse and the keyboard`, async ({ open, page }) => {
     const figure = await open(id);
-    await everyHandle(figure, async (_, { x, y }) => {
+    await everyHandle(figure, async (_, { x, y }, way) => {
       await page.mouse.move(x, y);
       await page.mouse.down();
-      await page.mouse.move(x - 25, y - 25, { steps: 2 });
+      await page.mouse.move(x + 25 * way, y - 25, { steps: 2 });
       await page.mouse.up();
     });
     await everyHandle(figure, (handle) => handle.press('ArrowUp'));
@@ -63,7 +65,7 @@ test.describe('on a phone', () => {
       const figure = await (IN_COURSE.includes(id) ? lesson(id, 'en', 'play') : open(id));
       await figure.element.evaluate((element) => element.scrollIntoView());
       const scrolled = await page.evaluate(() => scrollY);
-      await everyHandle(figure, (_, at) => swipe(page, at, -24, -30));
+      await everyHandle(figure, (_, at, way) => swipe(page, at, 24 * way, -30));
       expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     });
   }

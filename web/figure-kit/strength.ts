@@ -22,19 +22,24 @@ export function nearestStop(stops: number[], value: number): number {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** A row for `sliders`. Its box takes any value in the quantity's range, and its arrow keys go from stop to stop. */
-export function strengthSlider(decay: Quantity, smallest: number, largest: number, language: Language): TemplateResult {
-  const stops = strengthStops(smallest, largest);
+/** For a box or a handle. An arrow key asks for a tiny change, and gets the next stop. A typed value is kept. */
+export function byStops(decay: Quantity, stops: number[]): Quantity {
   const { value, set } = decay;
   const stopBeyond = (next: number): number | undefined =>
     next > value ? stops.find((stop) => stop >= next) : stops.filter((stop) => stop <= next).pop();
-  const stepped: Quantity = {
+  return {
     ...decay,
     // Three figures, and a power of ten below 0.0001.
     decimals: value < 1e-4 ? 4 : Math.max(0, 2 - Math.floor(Math.log10(value))),
     set: (next) => set(stopBeyond(next) ?? value),
     type: (typed) => set(typed),
   };
+}
+
+/** A row for `sliders`. Its box takes any value in the quantity's range. */
+export function strengthSlider(decay: Quantity, smallest: number, largest: number, language: Language): TemplateResult {
+  const stops = strengthStops(smallest, largest);
   const track = { min: 0, max: stops.length - 1, step: 1 };
-  return sliderRow(stepped, language, track, nearestStop(stops, value), (at) => stops[at] ?? value);
+  const valueAt = (at: number): number => stops[at] ?? decay.value;
+  return sliderRow(byStops(decay, stops), language, track, nearestStop(stops, decay.value), valueAt);
 }

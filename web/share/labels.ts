@@ -10,6 +10,7 @@ import { labels as digits } from '../figures/digits/labels.ts';
 import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
+import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as regression } from '../figures/regression/labels.ts';
 import { labels as repeat } from '../figures/repeat/labels.ts';
@@ -32,6 +33,7 @@ const figures = {
   'three-models': threeModels,
   softmax,
   digits,
+  overfit,
   fit,
   practice,
 };

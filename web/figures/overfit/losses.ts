@@ -3,8 +3,9 @@ import { xAxis, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import type { Style } from '../../plot/look.ts';
-import { band, curve, diamond, dot, marker, rule } from '../../plot/marks.ts';
-import { type Panel, panel } from '../../plot/panel.ts';
+import { band, curve, diamond, marker, rule } from '../../plot/marks.ts';
+import { type Panel, panel, pinned } from '../../plot/panel.ts';
+import { dot } from '../../plot/shapes.ts';
 import { powerOfTen, short } from '../../text/format.ts';
 import { DECAYS, DEGREES, type Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -14,7 +15,7 @@ import { words } from './words.ts';
 
 /** A log scale that has room for 0. */
 const heightOf = (error: number): number => Math.log10(1 + 10 * error);
-const ERRORS = [0, 1, 10, 100, 1000];
+const ERRORS = [0, 1, 10, 100];
 
 /** No prior stands apart, to the left of the log scale. */
 const NO_PRIOR = Math.log10(fields.decay.step) - 1;
@@ -25,7 +26,7 @@ const decayText = (place: number): string =>
 
 function axes({ state, language }: Context, f: Panel): unknown[] {
   const w = words[language];
-  const errors = f.bottom - f.top < 64 ? [0, 10, 1000] : ERRORS;
+  const errors = f.bottom - f.top < 46 ? [0, 100] : ERRORS;
   return [
     yAxis(f, w.errorAxis, { ticks: errors.map(heightOf), print: (_, i) => short(errors[i] ?? 0) }),
     state.against === 'degree'
@@ -34,13 +35,19 @@ function axes({ state, language }: Context, f: Panel): unknown[] {
   ];
 }
 
+/** Solid for training and hollow for held-out, like the points. Past the top it is an arrowhead. */
+function present(f: Panel, x: number, y: number, { role }: Style): unknown {
+  if (y > f.y.domain()[1]) return marker(f, { x, y, role });
+  return role === 'truth' ? dot(pinned(f, x, y), 'truth ring', 5) : dot(pinned(f, x, y), 'data');
+}
+
 export function losses(context: Context, numbers: Numbers, cell: Cell): unknown[] {
   const { state, language, shows } = context;
   const { errors, lowest, readings } = numbers;
   const w = words[language];
   const byDegree = state.against === 'degree';
   const [places, here] = byDegree ? [DEGREES, state.degree] : [DECAYS.map(placeOf), placeOf(state.decay)];
-  const f = panel(cell, [(places[0] ?? 0) - 0.3, (places.at(-1) ?? 0) + 0.1], [0, heightOf(1000)]);
+  const f = panel(cell, [(places[0] ?? 0) - 0.3, (places.at(-1) ?? 0) + 0.1], [0, heightOf(130)]);
 
   function series(values: number[], now: number, style: Style): unknown[] {
     const known = places
@@ -48,9 +55,7 @@ export function losses(context: Context, numbers: Numbers, cell: Cell): unknown[
       .filter(({ x, y }) => !Number.isNaN(y) && (shows('ahead') || x <= here));
     return [
       curve(f, { x: known.map(({ x }) => x), y: known.map(({ y }) => y), ...style }),
-      Number.isNaN(now)
-        ? ''
-        : (heightOf(now) > f.y.domain()[1] ? marker : dot)(f, { x: here, y: heightOf(now), role: style.role }),
+      Number.isNaN(now) ? '' : present(f, here, heightOf(now), style),
     ];
   }
 
@@ -62,7 +67,7 @@ export function losses(context: Context, numbers: Numbers, cell: Cell): unknown[
     hasTooMany
       ? [
           band(f, { x: [COUNT - 0.5, Infinity], look: ['faint', 'muted'] }),
-          label(f, { x: 'right', y: 'top', dx: -2, dy: 13, text: w.notUnique, look: 'tick', place: 'end' }),
+          label(f, { x: 'right', y: 'top', dx: -6, dy: 15, text: w.notUnique, look: 'tick', place: 'end' }),
         ]
       : '',
     rule(f, { x: here, role: 'model', look: 'dotted' }),

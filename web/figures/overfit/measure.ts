@@ -16,6 +16,9 @@ export const ACROSS = range(-200, 201).map((i) => i / 200);
 const ROUNDING = 1e-17;
 const amount = (value: number): string => (value < ROUNDING ? '0' : significant(value));
 
+/** The core may refuse a weaker prior than this, whose fit would be the same to every digit shown. */
+const solvable = (decay: number): number => decay && Math.max(decay, 1e-30);
+
 const truthOf = (lab: Lab): number[] => lab.polynomial(ACROSS, TRUTH);
 const spreadsOf = (lab: Lab): number[] => DECAYS.map((decay) => lab.priorSpread(decay));
 
@@ -31,11 +34,11 @@ const rivalsOf = (lab: Lab, { x, y }: Points, constant: number): number[][] =>
 export function measure(lab: Lab, { degree, decay, against, seed, y }: State, memo: Memo) {
   const { training: drawn, heldOut } = memo(pointsOf, lab, seed);
   const training = { x: drawn.x, y: y ?? drawn.y };
-  const { status, weights } = lab.fitPolynomial(training.x, training.y, { degree, decay });
+  const { status, weights } = lab.fitPolynomial(training.x, training.y, { degree, decay: solvable(decay) });
   const isUnique = status === 'ok';
   const { error, misfit, penalty } = lab.polynomialLosses(training.x, training.y, weights, { decay });
   const heldOutError = isUnique ? lab.polynomialLosses(heldOut.x, heldOut.y, weights).error : Number.NaN;
-  const [degrees, decays] = against === 'degree' ? [DEGREES, [decay]] : [[degree], DECAYS];
+  const [degrees, decays] = against === 'degree' ? [DEGREES, [solvable(decay)]] : [[degree], DECAYS];
   const errors = memo(errorsOf, lab, training, heldOut, degrees, decays);
   const lowest = minIndex(errors.heldOut);
   const spread = lab.priorSpread(decay);

@@ -6,7 +6,7 @@ export const parts = {
   fit: 'panel',
   /** The MSE against the degree or the prior's strength. */
   losses: 'panel',
-  /** Each weight but the constant, as a bar. */
+  /** Each weight but the constant, as a bar. A narrow figure with all four panels leaves this one out. */
   weights: 'panel',
   /** The prior's bell with its handle, over the weights. */
   prior: 'panel',

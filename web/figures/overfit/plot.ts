@@ -1,5 +1,5 @@
 import type { Quantity } from '../../controls/quantity.ts';
-import { across, down, layOut } from '../../plot/layout.ts';
+import { across, down, isLow, layOut } from '../../plot/layout.ts';
 import { picture } from '../../plot/panel.ts';
 import { losses } from './losses.ts';
 import type { Numbers } from './measure.ts';
@@ -8,15 +8,15 @@ import { GUTTER, priorBell, priorHandle, priorPanel } from './prior.ts';
 import { pointHandles, scatter, scatterPanel } from './scatter.ts';
 import { weightBars } from './weights.ts';
 
-function layoutOf({ wide, shows }: Context) {
-  const fit = { name: 'fit', height: wide ? 210 : 160, left: 30, below: 24 } as const;
-  const loss = { name: 'losses', height: wide ? 210 : 100, left: 40 } as const;
-  const weights = { name: 'weights', height: 84, left: 54 } as const;
-  const prior = { name: 'prior', height: wide ? 81 : 56, left: GUTTER + 12, right: GUTTER + 12, above: 28 } as const;
-  const isCrowded = [fit, loss, weights, prior].filter(({ name }) => shows(name)).length > 2;
-  return wide && isCrowded
-    ? down(across(fit, loss), across(weights, prior))
-    : down(fit, { ...loss, height: wide ? 140 : 100 }, weights, prior);
+function layoutOf({ wide, room, shows }: Context) {
+  const fit = { name: 'fit', height: wide ? 210 : 150, left: 30, below: 24 } as const;
+  const loss = { name: 'losses', height: wide || isLow(room) ? 140 : 90, left: 30 } as const;
+  const weights = { name: 'weights', height: wide || isLow(room) ? 110 : 84, left: 54 } as const;
+  const prior = { name: 'prior', height: wide ? 90 : 60, left: GUTTER + 12, right: GUTTER + 12, above: 34 } as const;
+  const count = [fit, loss, weights, prior].filter(({ name }) => shows(name)).length;
+  if (wide && count > 2) return down(across(fit, { ...loss, height: 210 }), across(weights, { ...prior, height: 97 }));
+  // Four in a column would push the sliders a whole screen below the curve.
+  return count > 3 ? down(fit, loss, prior) : down(fit, loss, weights, prior);
 }
 
 export function plot(context: Context, numbers: Numbers, decay: Quantity): unknown {

@@ -27,17 +27,18 @@ export function scatter({ language, shows, part }: Context, numbers: Numbers, f:
   const { training, readings } = numbers;
   const w = words[language];
   const scores = w.scores(readings, shows('held-out'));
+  const isSmall = f.bottom - f.top < 90;
   return [
-    yAxis(f, '$y$', { ticks: f.bottom - f.top < 90 ? [-10, 0, 10] : [-10, -5, 0, 5, 10] }),
+    yAxis(f, '$y$', { ticks: isSmall ? [-10, 0, 10] : [-10, -5, 0, 5, 10] }),
     xAxis(f, '', { ticks: [-1, -0.5, 0, 0.5, 1] }),
-    label(f, { x: 0.75, y: 'bottom', dy: 17, text: '$x$', look: 'name', place: 'middle' }),
+    label(f, { x: 'right', y: 'bottom', dx: 5, dy: 2, text: '$x$', look: 'name' }),
     label(f, { x: 'right', y: 'title', text: scores, place: 'end' }),
     part('held-out', rings, f, numbers.heldOut),
     part('truth', curve, f, { x: ACROSS, y: numbers.truth, role: 'truth', look: ['dashed', 'thin'] }),
     part('residuals', stems, f, { ...training, to: numbers.predictions, role: 'data' }),
     numbers.rivals.map((y) => curve(f, { x: ACROSS, y, role: 'best', look: ['thin', 'pale'] })),
     curve(f, { x: ACROSS, y: numbers.curve, role: 'best' }),
-    training.x.map((x, i) => dot(f, { x, y: training.y[i] ?? 0, role: 'data', radius: 5 })),
+    training.x.map((x, i) => dot(f, { x, y: training.y[i] ?? 0, role: 'data', radius: isSmall ? 4 : 5 })),
   ];
 }
 

@@ -15,7 +15,7 @@ import { words } from './words.ts';
 
 function sentence({ state, language, shows }: Context, { isUnique, readings }: Numbers): string {
   const w = words[language];
-  if (!isUnique) return w.tooMany(readings);
+  if (!isUnique) return joined(w.tooMany(readings), shows('fit') && w.three);
   const { largestWeight } = readings;
   return joined(
     (shows('held-out') ? w.judged : w.trained)(readings, state.decay > 0),

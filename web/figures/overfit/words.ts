@@ -22,6 +22,7 @@ const en = {
   priorAxis: (r: R, withSpread: boolean) => `prior${withSpread ? `, $τ$ = ${r.spread}` : ''} (height scaled)`,
   penaltyAxis: 'dashed: penalty',
   weightAxis: 'weight $w$',
+  more: 'more',
   flatPrior: 'no prior: a flat line',
   largest: (size: string) => `largest size: ${size}`,
   bestDegree: (r: R) => `◆ best degree: ${r.bestDegree}`,
@@ -36,7 +37,8 @@ const en = {
     `{best|The fit} of degree ${r.degree}${withPrior ? `, with {model|$λ$ = ${r.decay}},` : ''} has an MSE of ${r.trainingError} on {data|its ten training points}, and ${r.heldOutError} on {truth|100 held-out points}.`,
   largestIs: (size: string) => `Its largest weight has size ${size}.`,
   tooMany: (r: R) =>
-    `Ten points cannot settle ${r.weightCount} weights. Endlessly many curves pass through {data|every point}, so the fit is not unique. Here are {best|three of them}.`,
+    `Ten points cannot settle ${r.weightCount} weights. Endlessly many curves pass through {data|every point}, so the fit is not unique.`,
+  three: 'Here are {best|three of them}.',
 };
 
 const ko: typeof en = {
@@ -59,6 +61,7 @@ const ko: typeof en = {
   priorAxis: (r, withSpread) => `사전분포(높이 맞춤)${withSpread ? `, $τ$ = ${r.spread}` : ''}`,
   penaltyAxis: '점선: 벌점',
   weightAxis: '가중치 $w$',
+  more: '축 밖',
   flatPrior: '사전분포 없음: 평평한 선',
   largest: (size) => `최대 크기: ${size}`,
   bestDegree: (r) => `◆ 최적 차수: ${r.bestDegree}`,
@@ -73,7 +76,8 @@ const ko: typeof en = {
     `${withPrior ? `{model|$λ$ = ${r.decay}}일 때 ` : ''}{best|${r.degree}차 곡선}의 MSE는 {data|학습용 점 열 개}에서 ${r.trainingError}, {truth|검증용 점 100개}에서 ${r.heldOutError}입니다.`,
   largestIs: (size) => `가장 큰 가중치의 크기는 ${size}입니다.`,
   tooMany: (r) =>
-    `점 열 개로는 가중치 ${r.weightCount}개를 정할 수 없습니다. {data|모든 점}을 지나는 곡선이 무수히 많아 해가 하나로 정해지지 않습니다. 그림은 {best|그중 셋}입니다.`,
+    `점 열 개로는 가중치 ${r.weightCount}개를 정할 수 없습니다. {data|모든 점}을 지나는 곡선이 무수히 많아 해가 하나로 정해지지 않습니다.`,
+  three: '그림은 {best|그중 셋}입니다.',
 };
 
 export const words = { en, ko };

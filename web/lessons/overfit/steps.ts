@@ -35,7 +35,6 @@ export const storyboard: Storyboard = {
       goal: { met: (_, { heldOutError }) => numberIn(heldOutError) < 2, moves: [{ decay: 0.001 }] },
     }),
     step('best', {
-      scene: { decay: 0.00001 },
       show: ['fit', 'losses', 'held-out', 'decay'],
       roomy: ['legend'],
       goal: { met: ({ decay }) => decay >= 0.002 && decay <= 0.02, moves: [{ decay: 100 }, { decay: BEST }] },
@@ -43,9 +42,9 @@ export const storyboard: Storyboard = {
     }),
     step('penalty', {
       scene: { decay: BEST },
-      show: ['prior', 'spread', 'decay'],
+      show: ['prior', 'decay'],
       roomy: ['fit'],
-      after: { show: ['penalty', 'formula'] },
+      after: { show: ['penalty', 'spread', 'formula'] },
     }),
     step('mean', { side: true, scene: { decay: BEST }, show: ['fit', 'held-out', 'formula'] }),
     step('many', {
