@@ -13,6 +13,7 @@ import { declaration as entropy } from './entropy/state.ts';
 import { declaration as fit } from './fit/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
 import { declaration as lossCurve } from './loss-curve/state.ts';
+import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as prior } from './prior/state.ts';
 import { declaration as regression } from './regression/state.ts';
@@ -59,6 +60,7 @@ export const catalogue: Record<string, Listing> = {
   digits: listing(digits, { core: 'whole', chunks: ['mnist'] }),
   bayes: listing(bayes, { core: 'priors' }),
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
+  overfit: listing(overfit, { core: 'priors' }),
   fit: listing(fit, {
     core: 'whole',
     code: true,
