@@ -8,6 +8,7 @@ import { lessonWords } from '../../web/site/shell/words.ts';
 import type { Language } from '../../web/text/language.ts';
 import { glossary, linkTerms } from './glossary.ts';
 import { labelMathInControls } from './spoken.ts';
+import { markStacked } from './stacked-table.ts';
 import { displayMath, inlineMath, type Slot } from './tex.ts';
 import { nameAndTitle, withoutVariants } from './variants.ts';
 
@@ -131,6 +132,10 @@ function markdownFor(context: LessonContext): MarkdownIt {
     'when',
     (flag) => `<div data-when="${flag}"${context.reading('case').split(' ').includes(flag) ? '' : ' hidden'}>`,
   );
+  block('stacked', (_, tokens, at) => {
+    markStacked(tokens, at);
+    return '<div class="stacked">';
+  });
   for (const name of ['idea', 'cards', 'card', 'sheet', 'group']) block(name, () => `<div class="${name}">`);
   return md;
 }

@@ -31,7 +31,8 @@ export function ownFaces(whole: Face[], page: Page, texts: Record<string, string
     const { weight, style } = face.descriptors;
     if (isFor(face, /Math/)) return mathFor(body + inFigures);
     // The lines that end a lesson wait for the whole course's fonts.
-    if (isFor(face, /Mono/)) return figures.some((id) => catalogue[id]?.code) ? ALWAYS : textIn(parsed, 'code');
+    if (isFor(face, /Mono/))
+      return figures.some((id) => catalogue[id]?.code) ? ALWAYS : textIn(parsed, 'code, .reference pre');
     if (style === 'italic') return variablesIn(inFigures) + textIn(parsed, '.var');
     if (isFor(face, /Serif/)) return weight === '600' ? textIn(parsed, SERIF) : '';
     return ALWAYS + texts.styles + worded + (weight === '600' ? textIn(parsed, BOLD) : body);

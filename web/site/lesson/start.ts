@@ -1,6 +1,5 @@
 // Ties what the reader does on a lesson's page to the lesson.
 import { load } from 'virtual:chunks';
-import { copyText } from '../../controls/copy.ts';
 import { Resizes } from '../../element/resizes.ts';
 import type { Storyboard } from '../../lessons/storyboard.ts';
 import type { Site } from '../shell/site.ts';
@@ -47,11 +46,6 @@ const presses = (lesson: Lesson, say: (text: string) => void): Record<string, (p
     // The dialog gives the focus back to whatever had it, and Safari does not focus a button that is clicked.
     button.focus({ preventScroll: true });
     return lesson.stage.share();
-  },
-  async '[data-copy]'(button) {
-    const code = button.previousElementSibling as HTMLElement;
-    const outcome = await copyText(code.textContent ?? '', () => getSelection()?.selectAllChildren(code));
-    button.nextElementSibling?.replaceChildren(button.dataset[outcome] ?? '');
   },
 });
 

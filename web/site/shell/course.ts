@@ -3,6 +3,7 @@ import { LikelihoodLab } from '../../element/likelihood-lab.ts';
 import { offerShare } from '../../share/offer.ts';
 import { startLesson } from '../lesson/start.ts';
 import { startBar } from './bar.ts';
+import { startCopying } from './copy-lines.ts';
 import { startGlossary } from './glossary.ts';
 import type { Site } from './site.ts';
 
@@ -17,6 +18,7 @@ export async function startPage(site: Site): Promise<void> {
   if (!('popover' in document.body)) void load('popover');
   startBar();
   startGlossary();
+  startCopying();
   const lesson = document.querySelector<HTMLElement>('.lesson');
   document.querySelector('[data-print]')?.addEventListener('click', () => print());
   if (lesson) await startLesson(lesson, site);
