@@ -22,10 +22,10 @@ const errorOf = (lab: Lab, kind: Kind, x: number[], y: number[], line: Line): nu
   kind === 'logistic' ? lab.logisticLosses(x, y, line).loss : lab.lineLosses(x, y, line, { noise: kind }).error;
 
 /** All that stays the same while the model is dragged. */
-function backdrop(lab: Lab, kind: Kind, x: number[], y: number[]) {
-  const fit = (kind === 'logistic' ? lab.fitLogistic(x, y) : lab.fitLinear(x, y, { noise: kind })) as Estimate<
-    Line & Record<string, number>
-  >;
+function backdrop(lab: Lab, kind: Kind, x: number[], y: number[], decay: number) {
+  const fit = (
+    kind === 'logistic' ? lab.fitLogistic(x, y, { decay }) : lab.fitLinear(x, y, { noise: kind })
+  ) as Estimate<Line & Record<string, number>>;
   const [across, up] = [extentOf(x), kind === 'logistic' ? ([-0.08, 1.08] as Domain) : extentOf(y)];
   const width = across[1] - across[0];
   const best =
@@ -53,8 +53,17 @@ function backdrop(lab: Lab, kind: Kind, x: number[], y: number[]) {
   };
 }
 
-export function measurePairs(lab: Lab, kind: Kind, x: number[], y: number[], own: number[] | null, memo: Memo) {
-  const steady = memo(backdrop, lab, kind, x, y);
+/** `decay` is a prior on a logistic curve's slope. */
+export function measurePairs(
+  lab: Lab,
+  kind: Kind,
+  x: number[],
+  y: number[],
+  own: number[] | null,
+  memo: Memo,
+  decay = 0,
+) {
+  const steady = memo(backdrop, lab, kind, x, y, decay);
   const line = own ? { slope: own[0] ?? 0, intercept: own[1] ?? 0 } : (steady.best ?? steady.guess);
   const heightsOf = (params: Line, at: number[]): number[] => heightsAt(lab, kind, params, at);
   return {

@@ -35,7 +35,8 @@ function sentence({ language, shows }: Context, { x, kind, fit, error, leastErro
 }
 
 function estimates(fit: PairNumbers['fit'], kind: Kind, language: Language): unknown {
-  if (fit.status !== 'ok') return nothing;
+  // A fit with a prior has no intervals.
+  if (fit.status !== 'ok' || Object.keys(fit.intervals).length === 0) return nothing;
   const w = ownWords[language];
   const assured = 'slope' in fit.confidenceIntervals;
   const note = !assured ? 'few' : kind === 'normal' ? 'exact' : 'profile';

@@ -3,7 +3,8 @@ import type { Numbers } from './measure.ts';
 import type { Part } from './parts.ts';
 
 const CATS = 'With the cats';
-const FITTED = 'With the cats, or with `x` and `y` that have an MLE';
+const FITTED = 'With the cats, or with `x` and `y` that have a best curve';
+const PRIOR = 'With `decay`, or with the ten cats';
 
 export const labels: Labels<Part, Numbers['readings']> = {
   parts: {
@@ -16,12 +17,14 @@ export const labels: Labels<Part, Numbers['readings']> = {
     loss: label('Mean loss', '평균 손실'),
     accuracy: label('Accuracy', '정확도'),
     best: label('Best curve', '가장 잘 맞는 곡선'),
+    'held-out': label('Held-out cats, with ten fitted', '검증용 고양이(열 마리로 학습할 때)'),
     probe: label('The cat at one weight', '몸무게 하나를 짚는 고양이'),
     legend: label('Numbers at that weight', '짚은 몸무게에서의 값'),
     formula: FORMULA,
     slope: label('Slider for the slope', '기울기 슬라이더'),
     midpoint: label('Slider for the midpoint', '중간점 슬라이더'),
     weight: label('Slider for the weight', '몸무게 슬라이더'),
+    decay: label('Slider for the prior’s strength', '사전분포 세기 슬라이더'),
     'best-fit': label('Best fit button', '최적값으로 버튼'),
     cats: label('Choice of cats', '고양이 선택'),
     sentence: SENTENCE,
@@ -36,19 +39,32 @@ export const labels: Labels<Part, Numbers['readings']> = {
     accuracy: label('Percentage of the cats that the curve gets right', '곡선이 성별을 맞힌 고양이의 비율(%)', CATS),
     worstLoss: label('Largest loss of any one cat', '고양이 한 마리의 손실 중 가장 큰 값', CATS),
     bestSlope: label(
-      'Slope of the best curve, or ∞ if the cats are separable',
-      '가장 잘 맞는 곡선의 기울기(암수가 완전히 갈리면 ∞)',
+      'Slope of the best curve, or ∞ for separable cats with no prior',
+      '가장 잘 맞는 곡선의 기울기(암수가 완전히 갈리고 사전분포가 없으면 ∞)',
       FITTED,
     ),
     bestIntercept: label(
-      'Intercept of the best curve, or −∞ if the cats are separable',
-      '가장 잘 맞는 곡선의 절편(암수가 완전히 갈리면 −∞)',
+      'Intercept of the best curve, or −∞ for separable cats with no prior',
+      '가장 잘 맞는 곡선의 절편(암수가 완전히 갈리고 사전분포가 없으면 −∞)',
       FITTED,
     ),
     bestLoss: label(
-      'Mean loss of the best curve, or 0 if the cats are separable',
-      '가장 잘 맞는 곡선의 평균 손실(암수가 완전히 갈리면 0)',
+      'Mean loss of the best curve, or 0 for separable cats with no prior',
+      '가장 잘 맞는 곡선의 평균 손실(암수가 완전히 갈리고 사전분포가 없으면 0)',
       FITTED,
+    ),
+    bestHeldOutLoss: label(
+      'Mean loss of the best curve on the held-out cats',
+      '검증용 고양이에서 잰, 가장 잘 맞는 곡선의 평균 손실',
+      'With the ten cats',
+    ),
+    decay: label('The prior’s strength λ', '사전분포 세기 λ', PRIOR),
+    penalty: label('The curve’s penalty λa²/(2n)', '곡선의 벌점 λa²/(2n)', PRIOR),
+    penalisedLoss: label('The curve’s mean loss plus its penalty', '곡선의 평균 손실과 벌점의 합', PRIOR),
+    bestPenalisedLoss: label(
+      'The best curve’s mean loss plus its penalty',
+      '가장 잘 맞는 곡선의 평균 손실과 벌점의 합',
+      `${PRIOR}, if there is a best curve`,
     ),
     count: label('Number of points', '점의 개수'),
     weight: label('The weight that is picked out', '짚은 몸무게', CATS),

@@ -18,11 +18,13 @@ export const parts = {
   loss: 'layer',
   /** The proportion of the cats that the model gets right. */
   accuracy: 'layer',
-  /** The best curve. */
+  /** The best curve, which with `decay` is the MAP estimate. */
   best: 'layer',
+  /** While ten cats are fitted, the proportions of males among the others, and the best curve's loss on them. */
+  'held-out': 'layer',
   /** The cat that picks out one weight. */
   probe: 'layer',
-  /** The model's q, and both losses, at the probe's weight. */
+  /** The model's q, and both losses, at the probe's weight. With `decay` and no `model`, the best curve's losses. */
   legend: 'text',
   /** q and −ℓ/n with these numbers. */
   formula: 'text',
@@ -32,6 +34,8 @@ export const parts = {
   midpoint: 'control',
   /** The slider for the probe. */
   weight: 'control',
+  /** The slider for the prior's strength, once `decay` is given or the cats are `ten`. */
+  decay: 'control',
   /** The button that goes to the best curve. */
   'best-fit': 'control',
   /** The choice of cats. */
@@ -45,4 +49,14 @@ export const parts = {
 export type Part = keyof typeof parts;
 export type Context = ViewContext<State, Part>;
 
-export const compact: Part[] = ['scatter', 'model', 'residuals', 'loss', 'best', 'slope', 'midpoint'];
+export const compact: Part[] = [
+  'scatter',
+  'model',
+  'residuals',
+  'loss',
+  'best',
+  'held-out',
+  'slope',
+  'midpoint',
+  'decay',
+];

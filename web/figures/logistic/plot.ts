@@ -13,6 +13,7 @@ import { rectangles, specks, vertical } from '../../plot/shapes.ts';
 import { fewCats, proportions } from './coins.ts';
 import { BODIES, type Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
+import { fittedDots, heldOutProportions } from './prior.ts';
 import { fields } from './state.ts';
 import { words, wordsFor } from './words.ts';
 
@@ -58,7 +59,7 @@ function slopeScale(f: Panel, midpoint: number) {
 /** The axis's name and the scores go above the males' piles, which are `lift` high. */
 function names(
   { state, language, width, shows, part }: Context,
-  { best, few, readings }: Numbers,
+  { best, few, hasPrior, readings }: Numbers,
   f: Panel,
   lift: number,
 ): unknown[] {
@@ -66,16 +67,35 @@ function names(
   const scores = [shows('loss') && !shows('formula') && w.loss(readings), shows('accuracy') && w.accuracy(readings)];
   const product = few && shows('factors') && !shows('loss') ? w.product(readings) : '';
   const text = shows('model') ? product || scores.filter(Boolean).join('   ') : '';
-  const name = state.proportions !== 'none' && !shows('model') ? w.proportionAxis : w.axis;
+  const name =
+    state.proportions !== 'none' && !shows('model') && !(hasPrior && shows('best')) ? w.proportionAxis : w.axis;
   const axis = (product || scores.every(Boolean)) && widthOf(name + text) > width ? w.shortAxis : name;
+  const isSubject = hasPrior && !shows('model');
   const right = { x: 'right', place: 'end' } as const;
   return [
     label(f, { x: 'left', y: 'title', dx: -f.left, dy: -lift, text: axis, look: 'name' }),
     label(f, { ...right, y: 'title', dy: -lift, text, look: 'term' }),
     label(f, { ...right, y: 'top', dy: -Math.min(22, lift - 5), text: w.males, role: 'data' }),
     label(f, { ...right, y: 'bottom', dy: 17, text: w.females, role: 'data' }),
-    best && part('best', label, f, { ...right, y: 'bottom', dy: -8, text: w.bestCurve, role: 'best' }),
+    isSubject
+      ? part('best', label, f, {
+          ...right,
+          y: 'title',
+          dy: -lift,
+          text: w.bestSlope(readings),
+          role: 'best',
+          look: 'term',
+        })
+      : best && part('best', label, f, { ...right, y: 'bottom', dy: -8, text: w.bestCurve, role: 'best' }),
   ];
+}
+
+/** With a prior and no model of the learner's, it is the picture's subject, and its limit is drawn too. */
+function bestCurve({ shows, part }: Context, { grid, best, cliff, hasPrior }: Numbers, f: Panel): unknown {
+  const isSubject = hasPrior && !shows('model');
+  const limit = isSubject && { x: [BODIES[0], cliff, cliff, BODIES[1]], y: [0, 0, 1, 1] };
+  const series = best ? { x: grid, y: best.curve } : limit;
+  return series ? part('best', curve, f, { ...series, role: 'best', look: isSubject ? [] : ['dashed', 'thin'] }) : '';
 }
 
 export function plot(
@@ -84,10 +104,10 @@ export function plot(
   { slope, midpoint, weight }: Record<'slope' | 'midpoint' | 'weight', Quantity>,
 ): unknown {
   const { state, language, width, wide, room, shows, part } = context;
-  const { grid, groups, best, few, q } = numbers;
+  const { grid, groups, few, heldOut, q } = numbers;
   // The piles are packed closer in a compact figure, to leave the curve its height.
   const pitch = clamp(((room ?? Infinity) - 100) / 50, 2, wide ? 5.5 : 4.6);
-  const [above, below] = few ? [34, shows('probe') ? 48 : 36] : [9 * pitch, 12 * pitch];
+  const [above, below] = few ? [34, shows('probe') ? 48 : 36] : heldOut ? [18, 22] : [9 * pitch, 12 * pitch];
   const drop = below + (shows('probe') ? STRIP : 4);
   const { cells, height } = layOut(context, {
     name: 'scatter',
@@ -102,13 +122,16 @@ export function plot(
   const marks = [
     yAxis(f, '', { ticks: [0, 0.5, 1] }),
     xAxis(f, words[language].bodyAxis, { drop }),
+    heldOut && part('held-out', heldOutProportions, f, heldOut.tallies),
     shows('proportions') ? proportions(context, numbers, f) : '',
     hasModel ? part('residuals', stems, f, groups, numbers.atGroups, wide ? 0.55 : 0.35) : '',
     part('probe', vertical, f.x(state.weight), f.top, f.bottom + below, 'data dotted'),
-    few && hasModel ? fewCats(context, few, numbers.atGroups, f) : part('scatter', piles, f, groups, pitch),
+    few && hasModel
+      ? fewCats(context, few, numbers.atGroups, f)
+      : part('scatter', heldOut ? fittedDots : piles, f, groups, pitch),
     names(context, numbers, f, above),
     part('model', curve, f, { x: grid, y: numbers.curve, role: 'model' }),
-    best && part('best', curve, f, { x: grid, y: best.curve, role: 'best', look: ['dashed', 'thin'] }),
+    bestCurve(context, numbers, f),
     hasModel ? part('probe', dot, f, { x: state.weight, y: q, role: 'model' }) : '',
   ];
   const handles = [
