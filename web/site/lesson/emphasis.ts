@@ -1,9 +1,9 @@
 // Draws the eye to what is new in the picture, and to handles that have yet to be tried.
 import { wantsStillness } from '../../plot/motion.ts';
 
-/** Whatever a change adds to the figure fades in with a glow. */
+/** Whatever a change adds to the figure fades in with a glow. So does another figure, as a whole. */
 export async function emphasised(figure: HTMLElement, change: () => Promise<void>): Promise<void> {
-  const drawn = (): Element[] => [...(figure.shadowRoot?.querySelectorAll('.body *') ?? [])];
+  const drawn = (): Element[] => [...(figure.shadowRoot?.querySelectorAll('.inside, .body, .body *') ?? [])];
   const before = new Set(drawn());
   await change();
   if (wantsStillness()) return;

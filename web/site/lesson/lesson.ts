@@ -6,6 +6,7 @@ import { clamp } from '../../plot/panel.ts';
 import type { Place } from '../../practice/places.ts';
 import { parsed } from '../../state/declaration.ts';
 import type { Site } from '../shell/site.ts';
+import { fetchAhead } from './ahead.ts';
 import { arrivalAt, paint, reveal, scrollToStep, stepsIn } from './paint.ts';
 import { learnersProgress } from './progress.ts';
 import { copyReadings } from './readings.ts';
@@ -77,6 +78,7 @@ export class Lesson extends EventTarget {
     });
     await this.stage.open(this.step, this.done, stored?.step === this.step.id ? stored.scene : undefined);
     this.save();
+    void fetchAhead(this.storyboard.steps, this.step);
   }
 
   /** A scene that is on its way is stored when it has arrived. Until then the step's own stands for it. */
@@ -114,6 +116,7 @@ export class Lesson extends EventTarget {
     if (follow || (wasPlaying !== !step.show && !this.element.matches('.whole')))
       scrollToStep(this.element, id, wasPlaying || !step.show ? 'instant' : scrolling());
     if (await shown) this.save();
+    void fetchAhead(this.storyboard.steps, this.step);
   }
 
   /** To a step before or after this one, or with `mainRoad` to the nearest that is not a side road. */
