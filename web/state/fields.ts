@@ -66,6 +66,16 @@ export function number(initial: number, range: Range): Field<number> & Range {
   };
 }
 
+/** A prior's strength, which starts at 0 for none. It moves on a log scale, on which `smallest` is next to 0. */
+export const strength = (smallest: number, max: number): Field<number> & Range => ({
+  ...number(0, { min: 0, max, step: smallest }),
+  between(from, to, share) {
+    if (from === to || share % 1 === 0) return share ? to : from;
+    const value = (from || smallest) ** (1 - share) * (to || smallest) ** share;
+    return Math.min(Number(value.toPrecision(2)), max);
+  },
+});
+
 export const count = (initial: number, max: number): Field<number> & Range =>
   number(initial, { min: 0, max, step: 1, whole: true });
 
