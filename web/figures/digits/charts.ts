@@ -4,7 +4,7 @@ import { label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import type { Style } from '../../plot/look.ts';
 import { curve, marker, rule } from '../../plot/marks.ts';
-import { type Panel, panel } from '../../plot/panel.ts';
+import { holds, type Panel, panel } from '../../plot/panel.ts';
 import { fixed, percent, short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -31,6 +31,16 @@ const ZOOMED = {
   loss: { ends: [0, 0.45], ticks: [0, 0.2, 0.4] },
   accuracy: { ends: [0.85, 1], ticks: [0.85, 0.9, 0.95, 1] },
 };
+/** With no training loss to make room for, what decay does can fill the plot. */
+const HELD_OUT_ONLY = { ends: [0.18, 0.46], ticks: [0.2, 0.3, 0.4] };
+
+const BASELINE: Style = { look: ['muted', 'thin', 'dashed'] };
+
+function baselineName(f: Panel, { steps, heldOut }: Checkpoint, text: string): unknown {
+  return holds(f.y, heldOut.loss) && steps > ZOOMED.from
+    ? label(f, { x: place(steps), y: heldOut.loss, dy: -9, text, look: 'tick', place: 'centred' })
+    : '';
+}
 
 const stepsTick = (log: number): string => short(Math.round(10 ** log));
 
@@ -58,7 +68,7 @@ function lossAxis(history: Checkpoint[], isOwn: boolean, height: number): { ends
 
 export function chart(
   { state, language, shows, part }: Context,
-  { run, trainer, guessing }: Numbers,
+  { run, trainer, guessing, readings }: Numbers,
   key: 'loss' | 'accuracy',
   cell: Cell,
 ): unknown[] {
@@ -70,10 +80,12 @@ export function chart(
     key === 'loss'
       ? lossAxis(history, run?.isOwn ?? false, cell.bottom - cell.top)
       : { ends: [0, 1], ticks: [0, 0.5, 1] };
+  const isCompared = shows('baseline') && run !== undefined && run.decay > 0;
+  const zoomed = key === 'loss' && shows('baseline') && !shows('training') && !run?.isOwn ? HELD_OUT_ONLY : ZOOMED[key];
   const {
     ends: [low = 0, high = 1],
     ticks,
-  } = zoom ? ZOOMED[key] : whole;
+  } = zoom ? zoomed : whole;
   const f = panel(cell, [place(zoom ? ZOOMED.from : 0), place(fields.steps.max)], [at(low), at(high)]);
   const stepTicks = zoom ? [100, 1000, 10_000] : f.right - f.left > 200 ? [1, 10, 100, 1000, 10_000] : [1, 100, 10_000];
   const trace = (checkpoints: Checkpoint[], set: 'training' | 'heldOut', style: Style): unknown =>
@@ -90,7 +102,7 @@ export function chart(
     ({ steps, heldOut }) => steps > 100 && heldOut.loss > 0.7 * guessing && heldOut.loss < guessing,
   );
   return [
-    yAxis(f, `${w.axes[key]}  {truth|${run ? print(run.latest.heldOut[key]) : ''}}`, {
+    yAxis(f, `${w.axes[key]}  {truth|${run && !run.isBehind ? print(run.latest.heldOut[key]) : ''}}`, {
       ticks: ticks.map(at),
       print: tick,
     }),
@@ -99,12 +111,22 @@ export function chart(
       print: stepsTick,
     }),
     key === 'loss' && !zoom ? part('guessing', guessingLevel, f, at(guessing), lingers, w.guessing) : '',
-    key === 'loss' && zoom && run?.overfits ? lowestLevel(f, run.leastLoss, w.lowest) : '',
+    key === 'loss' && zoom && run?.overfits && !isCompared ? lowestLevel(f, run.leastLoss, w.lowest) : '',
     // On its own, the chart counts the steps that the sentence otherwise would.
     key === 'loss' && run && !shows('accuracy') && !shows('sentence')
-      ? label(f, { x: 'right', y: 'title', text: w.atStep(short(run.steps)), look: 'term', place: 'end' })
+      ? label(f, {
+          x: 'right',
+          y: 'title',
+          text: run.isBehind ? w.stepOf(short(run.steps), short(state.steps)) : w.atStep(short(run.steps)),
+          look: 'term',
+          place: 'end',
+        })
       : '',
     shows('previous') ? trace(trainer?.previous ?? [], 'heldOut', { look: ['muted', 'thin', 'pale'] }) : '',
+    isCompared ? trace(run.baseline, 'heldOut', BASELINE) : '',
+    isCompared && zoom && key === 'loss'
+      ? baselineName(f, run.baseline.at(-1) as Checkpoint, `${w.baseline} ${readings.baselineLoss}`)
+      : '',
     shows('training') ? series('training', { role: 'data', look: 'thin' }) : '',
     series('heldOut', { role: 'truth' }),
   ];

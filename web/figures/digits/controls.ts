@@ -5,6 +5,7 @@ import { filePicker } from '../../controls/picker.ts';
 import { sliders } from '../../controls/slider.ts';
 import { steppedSlider } from '../../controls/stepped-slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
+import { PRIOR_STRENGTH, strengthSlider } from '../../figure-kit/strength.ts';
 import type { Summary } from './measure.ts';
 import type { Context } from './parts.ts';
 import { fields } from './state.ts';
@@ -35,6 +36,7 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
   const { state, set, language, wide, shows, part } = context;
   const { running } = trainer;
   const w = words[language];
+  const quantity = quantitiesOf(context, fields);
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
 
   function goTo(steps: number): void {
@@ -69,7 +71,10 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
       // A pad is of little use without it.
       !shows('model') && shows('inside') && state.view === 'draw' ? cluster(wipe(context)) : '',
     ),
-    sliders(part('rate', steppedSlider, quantitiesOf(context, fields)('rate', w.rate, 'model'), RATES, language)),
+    sliders(
+      part('rate', steppedSlider, quantity('rate', w.rate, 'model'), RATES, language),
+      part('decay', strengthSlider, quantity('decay', PRIOR_STRENGTH[language], 'model'), 0.0002, 0.02, language),
+    ),
   ];
 }
 

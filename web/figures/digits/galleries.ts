@@ -51,21 +51,43 @@ export const mistakesPanel = (box: Box, { mistakes }: Inside<'mistakes'>, langua
     return [digitTile(image, at, side), `{data|${label}}→{model|${guess}}  ${loss < 100 ? fixed(loss, 1) : '99+'}`];
   });
 
-export const weightsPanel = (
-  box: Box,
-  { model, weights }: Inside<'weights'>,
-  language: Language,
-  wide: boolean,
-): unknown =>
-  gallery(box, words[language].weights[model], columnsIn(box, wide, model === 'softmax' ? 10 : 6), (unit, at, side) => {
-    const own = weights[unit] ?? [];
-    const full = 0.7 * Math.max(1e-9, ...own.map(Math.abs));
-    const tile = rectangle({ left: at.x, right: at.x + side, top: at.y, bottom: at.y + side }, 'tile');
-    return [
-      [tile, pixels(own, full, at, side, 'model'), pixels(own, -full, at, side, 'wrong')],
-      model === 'softmax' ? String(unit) : '',
-    ];
+const largestOf = (weights: number[] = []): number => Math.max(1e-9, ...weights.map(Math.abs));
+
+function weightsTile(weights: number[], largest: number, at: Point, side: number): unknown[] {
+  return [
+    rectangle({ left: at.x, right: at.x + side, top: at.y, bottom: at.y + side }, 'tile'),
+    pixels(weights, 0.7 * largest, at, side, 'model'),
+    pixels(weights, -0.7 * largest, at, side, 'wrong'),
+  ];
+}
+
+export function weightsPanel(box: Box, inside: Inside<'weights'>, language: Language, wide: boolean): unknown {
+  const { model, learned, weights } = inside;
+  const w = words[language];
+  const heading = learned || model === 'softmax' ? w.weights[model] : w.decayedWeights;
+  return gallery(box, heading, columnsIn(box, wide, model === 'softmax' ? 10 : 6), (unit, at, side) => {
+    const own = (learned ?? weights)[unit] ?? [];
+    return [weightsTile(own, largestOf(own), at, side), model === 'softmax' ? String(unit) : ''];
   });
+}
+
+/** The same units without decay and with it. Each pair has one scale, so that shrinking shows as fading. */
+export function comparedWeightsPanel(box: Box, inside: Inside<'weights'>, language: Language, wide: boolean): unknown {
+  const { weights, undecayed, decay } = inside;
+  const w = words[language];
+  const columns = wide ? 6 : isTall(box) ? 4 : 5;
+  const across = box.right / columns;
+  const side = Math.max(8, Math.min(across - 6, box.bottom / 2 - 24));
+  const row = (all: number[][], heading: string, top: number): unknown[] => [
+    labelAt(box, { x: 0, y: top + 15 }, { text: heading, look: 'name' }),
+    range(columns).map((unit) => {
+      const at = { x: unit * across + (across - side) / 2, y: top + 22 };
+      return weightsTile(all[unit] ?? [], largestOf(undecayed[unit]), at, side);
+    }),
+  ];
+  const top = box.bottom / 2 - side - 24;
+  return [row(undecayed, w.weightsWithout, top), row(weights, w.weightsWith(short(decay, 6)), box.bottom / 2)];
+}
 
 const outOf100 = (share = 0): string => fixed(100 * share, 0);
 

@@ -21,13 +21,19 @@ const mistakesOf = ({ data }: Run, { heldOut }: Checkpoint) =>
     ...mistake,
     image: slice(data.heldOut, mistake.index, mistake.index + 1).images,
   }));
-const weightsOf = (run: Run, _: Checkpoint): number[][] => DIGITS.map((unit) => run.learned(unit));
+const learnedBy = (run: Run, _: Checkpoint): number[][] => DIGITS.map((unit) => run.learned(unit));
+const weightsOf = ({ net }: Run, _: Checkpoint): number[][] => DIGITS.map((unit) => net.weightsInto(unit));
 
 /** What the open view shows of the network. */
-function insideOf(lab: Lab, { view, digit, drawing }: State, memo: Memo, run: Run) {
+function insideOf(lab: Lab, { view, digit, drawing }: State, memo: Memo, run: Run, baseline: Run) {
   const { net, data, latest } = run;
   if (view === 'mistakes') return { view, mistakes: memo(mistakesOf, run, latest) };
-  if (view === 'weights') return { view, model: run.recipe.model, weights: memo(weightsOf, run, latest) };
+  if (view === 'weights') {
+    const [weights, undecayed] = [memo(weightsOf, run, latest), memo(weightsOf, baseline, baseline.latest)];
+    const { model, decay } = run.recipe;
+    // Decay wears the random start away, so then there is none to subtract.
+    return { view, model, decay, weights, undecayed, learned: decay === 0 ? memo(learnedBy, run, latest) : undefined };
+  }
   if (view === 'confidence') return { view, review: latest.heldOut };
   if (view === 'draw') {
     const strokes = strokesOf(drawing);
@@ -42,9 +48,11 @@ function insideOf(lab: Lab, { view, digit, drawing }: State, memo: Memo, run: Ru
 
 export type Inside<View> = Extract<ReturnType<typeof insideOf>, { view: View }>;
 
-function summaryOf(run: Run, state: State) {
+const historyOf = ({ history, latest }: Run): Checkpoint[] => [...history.filter((each) => each !== latest), latest];
+
+function summaryOf(run: Run, state: State, baseline: Run) {
   const { steps, stepsPerEpoch, diverged, recipe, latest, data } = run;
-  const history = [...run.history.filter((each) => each !== latest), latest];
+  const history = historyOf(run);
   const leastLoss = Math.min(...history.map(({ heldOut }) => heldOut.loss));
   return {
     steps,
@@ -52,6 +60,9 @@ function summaryOf(run: Run, state: State) {
     diverged,
     latest,
     rate: recipe.rate,
+    decay: recipe.decay,
+    baseline: historyOf(baseline),
+    baselineLoss: baseline.restsAt(state.steps) && !baseline.diverged ? baseline.latest.heldOut.loss : undefined,
     isBehind: run.isBehind(state.steps),
     history,
     leastLoss,
@@ -68,7 +79,18 @@ export const printLoss = (value: number): string => (value < 1e4 ? fixed(value) 
 /** The readings at the last checkpoint. They are empty until the digits have loaded. */
 function progressOf(run: Summary | undefined) {
   if (!run)
-    return { steps: '', epochs: '', loss: '', trainingLoss: '', leastLoss: '', accuracy: '', likelihood: '', rate: '' };
+    return {
+      steps: '',
+      epochs: '',
+      loss: '',
+      trainingLoss: '',
+      leastLoss: '',
+      accuracy: '',
+      likelihood: '',
+      rate: '',
+      decay: '',
+      baselineLoss: '',
+    };
   const { steps, training, heldOut } = run.latest;
   return {
     steps: short(steps),
@@ -79,18 +101,23 @@ function progressOf(run: Summary | undefined) {
     accuracy: percent(heldOut.accuracy),
     likelihood: fromLog(-training.loss),
     rate: short(run.rate),
+    decay: short(run.decay, 6),
+    baselineLoss: run.baselineLoss === undefined ? '' : printLoss(run.baselineLoss),
   };
 }
 
 export function measure(lab: Lab, state: State, memo: Memo, trainer?: Trainer) {
   const guessing = memo(guessingLoss, lab);
   const run = trainer?.run;
-  const summary = run && summaryOf(run, state);
+  const summary = run && summaryOf(run, state, trainer.baseline ?? run);
   return {
     guessing,
     trainer,
     run: summary,
-    inside: run && Number.isFinite(run.latest.heldOut.loss) ? insideOf(lab, state, memo, run) : undefined,
+    inside:
+      run && Number.isFinite(run.latest.heldOut.loss)
+        ? insideOf(lab, state, memo, run, trainer.baseline ?? run)
+        : undefined,
     readings: { ...progressOf(summary), guessing: fixed(guessing) },
   };
 }

@@ -14,6 +14,8 @@ export const parts = {
   guessing: 'layer',
   /** The run before the model or the rate was changed. */
   previous: 'layer',
+  /** With any decay, the same run without it. */
+  baseline: 'layer',
   /** Which curve is which. */
   legend: 'text',
   /** The training loss, as a likelihood. */
@@ -26,6 +28,8 @@ export const parts = {
   model: 'control',
   /** The slider for the learning rate. */
   rate: 'control',
+  /** The slider for the weight decay. */
+  decay: 'control',
   /** The button that takes MNIST’s own files. */
   files: 'control',
   /** How training is going. */

@@ -17,7 +17,10 @@ export interface Checkpoint {
   heldOut: Review;
 }
 
-export type Recipe = Pick<State, 'model' | 'rate' | 'seed'>;
+export type Recipe = Pick<State, 'model' | 'rate' | 'decay' | 'seed'>;
+
+/** A point on a run. */
+export type Target = Recipe & Pick<State, 'steps'>;
 
 export class Run {
   readonly net: Classifier;
@@ -50,6 +53,17 @@ export class Run {
     return !this.diverged && steps - this.steps > 1;
   }
 
+  /** Whether training on from here would get to `target`. */
+  leadsTo(target: Target): boolean {
+    const same = (['model', 'rate', 'decay', 'seed'] as const).every((key) => this.recipe[key] === target[key]);
+    return same && this.steps <= target.steps;
+  }
+
+  /** Whether it has got as far as it will towards this step, and been measured there. */
+  restsAt(steps: number): boolean {
+    return (this.diverged || this.steps === steps) && this.latest.steps === this.steps;
+  }
+
   step(): void {
     const { training } = this.data;
     const place = (this.steps % this.stepsPerEpoch) * BATCH;
@@ -59,7 +73,8 @@ export class Run {
     for (const [i, index] of chosen.entries()) images.set(slice(training, index, index + 1).images, i * IMAGE_SIZE);
     const labels = Uint8Array.from(chosen, (index) => training.labels[index] ?? 0);
 
-    this.diverged = this.net.trainBatch(images, labels, { learningRate: this.recipe.rate }).loss > DIVERGED;
+    const { rate, decay } = this.recipe;
+    this.diverged = this.net.trainBatch(images, labels, { learningRate: rate, decay }).loss > DIVERGED;
     this.steps++;
     if (this.steps >= 1.1 * (this.history.at(-1)?.steps ?? 0)) this.history.push(this.assess());
   }

@@ -5,13 +5,15 @@ import { abrupt, choice, count, flag, number, numbers, optional, seed } from '..
 export const PEN_UP = -1;
 export const MOST_DRAWN = 3000;
 
-/** The network on screen is what `steps` steps of training give, so the first four fields repeat a run.
+/** The network on screen is what `steps` steps of training give, so the first five fields repeat a run.
  * They jump in a transition, since each value on the way would start a run of its own. */
 export const fields = {
   /** The 784-128-10 network, or softmax regression. */
   model: choice('network', 'softmax'),
   /** The learning rate. */
   rate: abrupt(number(0.2, { min: 0.001, max: 100, step: 0.01 })),
+  /** The weight decay: each step descends the mean loss plus (decay/2) Σw². */
+  decay: abrupt(number(0, { min: 0, max: 0.1, step: 0.0001 })),
   /** The seed of the weights and the shuffles. */
   seed: seed(1),
   /** Batches trained on. */

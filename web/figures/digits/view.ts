@@ -9,7 +9,7 @@ import { chance, percent, short } from '../../text/format.ts';
 import { chart } from './charts.ts';
 import { controls, ownFiles } from './controls.ts';
 import formula from './formula.tex';
-import { confidencePanel, mistakesPanel, weightsPanel } from './galleries.ts';
+import { comparedWeightsPanel, confidencePanel, mistakesPanel, weightsPanel } from './galleries.ts';
 import { digitPanel, drawPanel } from './guess.ts';
 import { type Numbers, printLoss } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -30,6 +30,8 @@ function sentence({ state, language, shows }: Context, numbers: Numbers): string
   const [count = 0, sure = 0, right = 0] = [heldOut.counts, heldOut.confidence, heldOut.right].map((bands) => bands[2]);
   if (shows('inside') && state.view === 'confidence' && count > 0)
     return w.trust(percent(sure), percent(right), short(count));
+  const isCompared = shows('baseline') && run.decay > 0 && !trainer?.running && readings.baselineLoss !== '';
+  if (isCompared) return w.decayed(readings);
   // The rest speak of the training loss.
   if (!shows('training')) return w.learning(readings);
   // A small rate also stays near guessing for a while, but only because it has not got far.
@@ -45,7 +47,11 @@ function insidePanel({ language, wide, set, shows, part }: Context, { inside, ru
   if (inside?.view === 'digit') return part('inside', digitPanel, box, inside, language, wide, steps);
   if (inside?.view === 'draw') return part('inside', drawPanel, box, inside, language, wide, set);
   if (inside?.view === 'mistakes') return part('inside', mistakesPanel, box, inside, language, wide);
-  if (inside?.view === 'weights') return part('inside', weightsPanel, box, inside, language, wide);
+  if (inside?.view === 'weights') {
+    // With no tabs, the panel is there for the comparison, and keeps its shape at the slider's far left.
+    const isCompared = shows('baseline') && (inside.decay > 0 || !shows('view'));
+    return part('inside', isCompared ? comparedWeightsPanel : weightsPanel, box, inside, language, wide);
+  }
   return inside ? part('inside', confidencePanel, box, inside, language) : '';
 }
 
@@ -71,6 +77,7 @@ function plot(context: Context, numbers: Numbers): unknown[] {
   const entries = legend(
     shows('training') && ['rule data', w.training(count('training'))],
     ['rule truth', w.heldOut(count('heldOut'))],
+    shows('baseline') && state.decay > 0 && ['rule muted', w.baseline],
     shows('previous') && Boolean(trainer?.previous.length) && ['rule muted pale', w.previous],
   );
   const tabs = part('view', segments<State['view']>, w.views, optionsOf(w.tabs), state.view, (view) => set({ view }));

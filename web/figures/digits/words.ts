@@ -7,10 +7,12 @@ const en = {
   title: 'Training on handwritten digits',
   axes: { loss: 'held-out loss', accuracy: 'accuracy' },
   previous: 'last run',
+  baseline: 'no decay',
   stepsAxis: 'steps (log scale)',
   guessing: 'guessing',
   lowest: 'lowest',
   atStep: (steps: string) => `step ${steps}`,
+  stepOf: (done: string, all: string) => `training: ${done} / ${all}`,
   training: (count: string) => `${count} training`,
   heldOut: (count: string) => `${count} held out`,
   trainingSet: 'training',
@@ -29,6 +31,9 @@ const en = {
     softmax: 'ink here counts {model|for} or {wrong|against} the digit',
     network: 'some hidden units’ weights went {model|up} or {wrong|down}',
   },
+  decayedWeights: 'some hidden units’ weights: {model|positive}, {wrong|negative}',
+  weightsWithout: 'weights with no decay: {model|positive}, {wrong|negative}',
+  weightsWith: (decay: string) => `the same weights with a decay of {model|${decay}}`,
   confidence: '% {model|sure} and % {truth|right}, in five groups',
   digitCount: (count: string) => `$n$ = ${count}`,
   train: 'Train',
@@ -59,6 +64,8 @@ const en = {
     `Step ${p.steps} (${p.epochs} epochs): the loss on {truth|held-out digits} is ${p.loss}, and {model|the model} gets ${p.accuracy} of them right.`,
   overfitting: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is down to ${p.trainingLoss}, but {truth|the held-out loss} has risen from ${p.leastLoss} to ${p.loss}, with accuracy at ${p.accuracy}.`,
+  decayed: (p: Progress) =>
+    `Step ${p.steps}: with {model|a weight decay of ${p.decay}}, {truth|the held-out loss} is ${p.loss}, against ${p.baselineLoss} with none. Accuracy is ${p.accuracy}.`,
   unstable: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is ${p.trainingLoss}, little or no better than guessing. At a learning rate of ${p.rate} the steps overshoot. Try a lower one.`,
   overconfident: (p: Progress) =>
@@ -71,10 +78,12 @@ const ko: typeof en = {
   title: '손글씨 숫자로 학습하기',
   axes: { loss: '검증 손실', accuracy: '정확도' },
   previous: '직전 학습',
+  baseline: '감쇠 없음',
   stepsAxis: '걸음 수 (로그 눈금)',
   guessing: '찍기 수준',
   lowest: '최저',
   atStep: (steps) => `${steps}걸음째`,
+  stepOf: (done, all) => `학습 중: ${done} / ${all}`,
   training: (count) => `학습용 ${count}개`,
   heldOut: (count) => `검증용 ${count}개`,
   trainingSet: '학습용',
@@ -93,6 +102,9 @@ const ko: typeof en = {
     softmax: '잉크가 있으면 그 숫자에 {model|유리한 곳}과 {wrong|불리한 곳}',
     network: '은닉 유닛 몇 개의 가중치 변화: {model|증가}, {wrong|감소}',
   },
+  decayedWeights: '은닉 유닛 몇 개의 가중치: {model|양수}, {wrong|음수}',
+  weightsWithout: '감쇠가 없을 때의 가중치: {model|양수}, {wrong|음수}',
+  weightsWith: (decay) => `감쇠가 {model|${decay}}일 때의 같은 가중치`,
   confidence: '확신도 구간별 {model|확신도}와 {truth|정답률} (%)',
   digitCount: (count) => `${count}개`,
   train: '학습',
@@ -123,6 +135,8 @@ const ko: typeof en = {
     `${p.steps}걸음(${p.epochs} 에포크)째, {truth|검증용 이미지}의 손실은 ${p.loss}이고 {model|모델}은 그중 ${p.accuracy}를 맞힙니다.`,
   overfitting: (p) =>
     `${p.steps}걸음째, {data|학습 손실}은 ${p.trainingLoss}까지 내려갔지만 {truth|검증 손실}은 ${p.leastLoss}에서 ${p.loss}까지 다시 올랐습니다. 정확도는 ${p.accuracy}입니다.`,
+  decayed: (p) =>
+    `${p.steps}걸음째, {model|가중치 감쇠 ${p.decay}}에서 {truth|검증 손실}은 ${p.loss}이고 감쇠가 없으면 ${p.baselineLoss}입니다. 정확도는 ${p.accuracy}입니다.`,
   unstable: (p) =>
     `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍을 때보다 별로 나을 것이 없습니다. 학습률(${p.rate})이 커서 골짜기를 자꾸 지나치고 있으니 낮춰 보세요.`,
   overconfident: (p) =>
