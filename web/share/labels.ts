@@ -12,7 +12,9 @@ import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
 import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
+import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
+import { labels as prior } from '../figures/prior/labels.ts';
 import { labels as regression } from '../figures/regression/labels.ts';
 import { labels as repeat } from '../figures/repeat/labels.ts';
 import { labels as softmax } from '../figures/softmax/labels.ts';
@@ -36,6 +38,8 @@ const figures = {
   softmax,
   digits,
   bayes,
+  prior,
+  overfit,
   fit,
   practice,
 };
