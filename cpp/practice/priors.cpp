@@ -37,6 +37,11 @@ struct Cat {
     return belief ? belief->posterior[0] : notANumber;
   }
 
+  /// Whether the figure, which works from all the digits, shows the same posterior.
+  bool matchesFigure(double prior) const {
+    return thousandths(posterior(prior)) == thousandths(weighing(weight).posterior(prior));
+  }
+
   std::vector<Number> numbers() const { return {{"weight", weight}, {"female", female}, {"male", male}}; }
   std::vector<Number> numbers(double prior) const {
     std::vector<Number> all = numbers();
@@ -56,19 +61,17 @@ Exercise moreProbable(Dice& dice) {
     const Cat cat = Cat::weighing(dice.steps(21, 25, 10)).rounded();
     const double prior = dice.oneOf({0.05, 0.1, 0.2, 0.25, 0.3, 0.4});
     const double lead = cat.posterior(prior) - 0.5;
-    if ((isFemale ? lead : -lead) < 0.06) continue;
+    if ((isFemale ? lead : -lead) < 0.06 || !cat.matchesFigure(prior)) continue;
     return predict(dice, cat.numbers(prior), isFemale ? "female" : "male", {"female", "male", "evidence"});
   }
 }
 
 Exercise posteriorValue(Dice& dice) {
   while (true) {
-    const Cat exact = Cat::weighing(dice.steps(20, 29, 10));
-    const Cat cat = exact.rounded();
+    const Cat cat = Cat::weighing(dice.steps(20, 29, 10)).rounded();
     const double prior = dice.steps(1, 9, 10);
     const double answer = cat.posterior(prior);
-    // The figure works from all the digits, and must show the same answer.
-    if (thousandths(answer) != thousandths(exact.posterior(prior))) continue;
+    if (!cat.matchesFigure(prior)) continue;
     return compute(
         cat.numbers(prior), answer,
         {{"no-prior", cat.posterior(0.5)}, {"area", prior * cat.female}, {"male", 1 - answer}, {"no-data", prior}});
@@ -89,11 +92,14 @@ Exercise tiePrior(Dice& dice) {
 }
 
 Exercise bayesLines(Dice& dice) {
-  const Cat cat = Cat::weighing(dice.steps(21, 25, 10)).rounded();
-  return findLine(dice, cat.numbers(dice.steps(1, 4, 10)));
+  while (true) {
+    const Cat cat = Cat::weighing(dice.steps(21, 25, 10)).rounded();
+    const double prior = dice.steps(1, 4, 10);
+    if (cat.matchesFigure(prior)) return findLine(dice, cat.numbers(prior));
+  }
 }
 
-/// A few flips, mostly heads, under a beta prior.
+/// A few flips under a beta prior. Heads always leads, or the mode could be the mean.
 struct Flips {
   double alpha;
   double beta;
@@ -101,7 +107,7 @@ struct Flips {
   double heads;
 
   explicit Flips(Dice& dice)
-      : alpha(dice.whole(2, 4)), beta(dice.whole(2, 5)), flips(dice.whole(4, 9)), heads(flips - dice.whole(0, 1)) {}
+      : alpha(dice.whole(2, 4)), beta(dice.whole(2, 4)), flips(dice.whole(5, 9)), heads(flips - dice.whole(0, 1)) {}
 
   CoinPosterior posterior() const { return *coinPosterior(heads, flips, alpha, beta); }
   std::vector<Number> numbers() const {
@@ -196,7 +202,7 @@ Exercise mapPrefers(Dice& dice) {
     const double decay = dice.oneOf({0.1, 0.2, 0.5, 1, 2});
     const std::vector<double> large{dice.whole(3, 6), dice.whole(-5, -2)};
     const std::vector<double> small{dice.whole(1, 2), dice.whole(-2, -1)};
-    const double close = dice.whole(1, 4);
+    const double close = dice.whole(10, 14);
     const double loose = close + dice.whole(2, 12);
     const auto total = [&](double loss, const std::vector<double>& weights) {
       return penalisedLoss(loss, 1, weights, decay)->total;
@@ -302,7 +308,7 @@ Exercise temperatureLines(Dice& dice) {
 Exercise chooseStrength(Dice& dice) {
   const double flips = dice.whole(3, 6);
   const std::array counts{flips, 0.0};
-  const double later = dice.flip() ? dice.whole(48, 60) : dice.whole(78, 97);
+  const double later = dice.flip() ? dice.whole(48, 60) : dice.whole(78, 88);
   const auto losses = *smoothingLosses(counts, std::array{later, 100 - later}, std::array{1.0, 20.0}, {});
   const bool isWeak = losses[0] < losses[1];
   return predict(dice,

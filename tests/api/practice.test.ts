@@ -48,8 +48,11 @@ const bySex = (weight) =>
     return bell(weight, mean(own), sqrt(squares(own) / own.length));
   });
 /** The posterior from a question's likelihoods, which must be the real cats'. */
-function weighed({ weight, female, male }, prior) {
-  assert.deepEqual([female, male], bySex(weight).map(rounded));
+function weighed({ weight, female, male, ...quoted }, prior) {
+  const exact = bySex(weight);
+  assert.deepEqual([female, male], exact.map(rounded));
+  // The figure works from all the digits.
+  if (quoted.prior) assert.equal(quoted.posterior, rounded(posterior(quoted.prior, ...exact)));
   return posterior(prior, female, male);
 }
 const betaShape = (n) => (p) => p ** (n.alpha - 1 + n.heads) * (1 - p) ** (n.beta - 1 + n.flips - n.heads);
@@ -152,7 +155,6 @@ const COMPUTED = {
   },
   'posterior-value'(n) {
     const answer = weighed(n, n.prior);
-    assert.equal(rounded(answer), rounded(posterior(n.prior, ...bySex(n.weight))));
     return [answer, { 'no-prior': weighed(n, 0.5), area: n.prior * n.female, male: 1 - answer, 'no-data': n.prior }];
   },
   'tie-prior'(n) {
@@ -385,7 +387,8 @@ const CHECKS = {
     assert.equal(mark(numbers.start).verdict, 'wrong');
   },
   line(name, { numbers, answer }, mark) {
-    for (const [right, wrong] of LINES[name](numbers)) assert.ok(Math.abs(right - wrong) > 1e-3);
+    for (const [right, wrong] of LINES[name](numbers))
+      assert.ok(Math.abs(right - wrong) > 1e-3, `${right} is ${wrong}`);
     assert.deepEqual(
       [0, 1, 2, 3].filter((i) => mark(i).verdict === 'right'),
       [answer],

@@ -60,7 +60,7 @@ const decayed = (show: string): Staging => ({
 // The network would have to be trained first, and its logits are not the exercise's.
 const tempered = (classes: string[]): Staging => ({
   figure: 'softmax',
-  show: 'logits probabilities values',
+  show: 'logits probabilities values sentence',
   scene: (n) => ({ classes, logits: n.scaled, label: n.top, digit: n.top }),
 });
 const threeClasses = tempered(['0', '1', '2']);
@@ -138,7 +138,7 @@ export const SCENES: Record<string, Staging> = {
   'base-rate-loss': { ...lowest, scene: (n) => ({ logit: n.logit, label: n.rate, top: 2 }) },
   'drag-logit': {
     figure: 'loss-curve',
-    show: 'values logit cross-entropy prediction tangents z',
+    show: 'values logit cross-entropy prediction tangents z sentence',
     scene: ({ label }) => ({ label }),
     field: 'logit',
     kept: ['label', 'smoothing'],
@@ -152,14 +152,14 @@ export const SCENES: Record<string, Staging> = {
 
   'more-probable': weighed,
   'posterior-value': weighed,
-  'drag-prior': { ...weighed, show: 'areas posterior prior', field: 'prior', kept: ['weight'] },
+  'drag-prior': { ...weighed, field: 'prior', kept: ['weight'] },
   'tie-prior': weighed,
   'bayes-lines': weighed,
   'coin-map': betaPrior,
   'prior-or-data': { ...strengthened, scene: (n) => ({ ...coin(n), strength: n.strength }) },
   'drag-strength': {
     figure: 'prior',
-    show: 'data estimate imaginary map strength',
+    show: 'data estimate imaginary map strength sentence',
     scene: coin,
     field: 'strength',
     kept: ['heads', 'flips', 'peak'],
@@ -178,7 +178,7 @@ export const SCENES: Record<string, Staging> = {
   'choose-strength': allHeads,
   'drag-decay': {
     figure: 'logistic',
-    show: 'scatter best legend decay',
+    show: 'scatter best decay sentence',
     scene: ({ x, y }) => ({ x, y }),
     field: 'decay',
   },
