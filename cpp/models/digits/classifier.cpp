@@ -6,9 +6,9 @@
 #include <numeric>
 #include <utility>
 
+#include "information/temperature.hpp"
 #include "network/kernels.hpp"
 #include "numeric/checks.hpp"
-#include "numeric/softmax.hpp"
 #include "numeric/special.hpp"
 
 namespace lab {
@@ -39,11 +39,11 @@ void forEachBatch(std::span<const std::uint32_t> order, std::size_t size, Visit 
 using Logs = std::array<double, classes>;
 
 /// Nothing, if the logits have overflowed.
-std::optional<Logs> logProbabilities(std::span<const float> logits) {
+std::optional<Logs> logProbabilities(std::span<const float> logits, double temperature) {
   if (!std::ranges::all_of(logits, [](float z) { return std::isfinite(z); })) return {};
   Logs logs{};
   std::ranges::copy(logits, logs.begin());
-  logSoftmaxInPlace<double>(logs);
+  logSoftmaxAt(temperature, logs);
   return logs;
 }
 
@@ -99,16 +99,16 @@ Result<double> Classifier::trainEpoch(const Digits& digits, double batchSize, do
   });
 }
 
-std::vector<Verdict> Classifier::judge(const Digits& digits) {
+std::vector<Verdict> Classifier::judge(const Digits& digits, double temperature) {
   std::vector<Verdict> verdicts;
   verdicts.reserve(digits.size());
   forEachBatch(inOrder(digits.size()), 64, [&](auto batch) {
     const Matrix& logits = forward(digits, batch);
     for (std::size_t i = 0; i < batch.size(); ++i) {
       Verdict verdict{.loss = infinity, .label = digits.label(batch[i]), .guess = classes};
-      if (const auto logs = logProbabilities(logits[i])) {
+      if (const auto logs = logProbabilities(logits[i], temperature)) {
         verdict.loss = 0 - (*logs)[verdict.label];
-        verdict.guess = static_cast<std::size_t>(std::ranges::max_element(*logs) - logs->begin());
+        verdict.guess = static_cast<std::size_t>(std::ranges::max_element(logits[i]) - logits[i].begin());
         verdict.confidence = std::exp((*logs)[verdict.guess]);
       }
       verdicts.push_back(verdict);
@@ -117,14 +117,30 @@ std::vector<Verdict> Classifier::judge(const Digits& digits) {
   return verdicts;
 }
 
-Result<std::vector<double>> Classifier::predict(std::span<const std::uint8_t> image) {
+Result<std::vector<double>> Classifier::predict(std::span<const std::uint8_t> image, double temperature) {
+  if (auto problem = checkPositive("temperature", temperature)) return *problem;
   if (image.size() != imageSize) return Error{Code::badImage, "image", image.size(), {}, imageSize, imageSize};
   const std::array<std::uint8_t, 1> anyLabel{};
-  const auto logs = logProbabilities(forward(*Digits::from(image, anyLabel), inOrder(1))[0]);
+  const auto logs = logProbabilities(forward(*Digits::from(image, anyLabel), inOrder(1))[0], temperature);
   if (!logs) return Error{Code::diverged};
   std::vector<double> probabilities;
   for (const double log : *logs) probabilities.push_back(std::exp(log));
   return probabilities;
+}
+
+Result<std::vector<std::vector<double>>> Classifier::logits(std::span<const std::uint8_t> images) {
+  const std::vector<std::uint8_t> anyLabels(std::max<std::size_t>(1, images.size() / imageSize));
+  const std::size_t wanted = anyLabels.size() * imageSize;
+  if (images.size() != wanted) return Error{Code::badImage, "images", images.size(), {}, wanted, wanted};
+  const Digits digits = *Digits::from(images, anyLabels);
+  std::vector<std::vector<double>> all;
+  forEachBatch(inOrder(digits.size()), 64, [&](auto batch) {
+    const Matrix& rows = forward(digits, batch);
+    for (std::size_t i = 0; i < batch.size(); ++i) all.emplace_back(rows[i].begin(), rows[i].end());
+  });
+  if (std::ranges::any_of(all, [](const auto& z) { return checkValues("logits", z).has_value(); }))
+    return Error{Code::diverged};
+  return all;
 }
 
 Result<std::vector<double>> Classifier::activations(std::span<const std::uint8_t> image) {

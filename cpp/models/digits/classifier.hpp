@@ -34,10 +34,13 @@ class Classifier {
   Result<double> trainEpoch(const Digits& digits, double batchSize, double learningRate, double decay = 0);
 
   /// A digit whose logits have overflowed has infinite loss, and no guess that could be right.
-  std::vector<Verdict> judge(const Digits& digits);
+  std::vector<Verdict> judge(const Digits& digits, double temperature = 1);
 
   /// The ten probabilities of one image.
-  Result<std::vector<double>> predict(std::span<const std::uint8_t> image);
+  Result<std::vector<double>> predict(std::span<const std::uint8_t> image, double temperature = 1);
+
+  /// The ten logits of each image.
+  Result<std::vector<std::vector<double>>> logits(std::span<const std::uint8_t> images);
 
   /// The hidden units' values for one image. Softmax regression has none.
   Result<std::vector<double>> activations(std::span<const std::uint8_t> image);

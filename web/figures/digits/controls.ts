@@ -14,6 +14,8 @@ import { words } from './words.ts';
 
 const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100];
 
+const TEMPERATURES = [0.2, 0.3, 0.5, 0.7, 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4, 5, 7, 10];
+
 const wipe = ({ state, set, language }: Context): unknown =>
   button(words[language].wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
 
@@ -74,6 +76,7 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
     sliders(
       part('rate', steppedSlider, quantity('rate', w.rate, 'model'), RATES, language),
       part('decay', strengthSlider, quantity('decay', PRIOR_STRENGTH[language], 'model'), 0.0002, 0.02, language),
+      part('temperature', steppedSlider, quantity('temperature', w.temperature, 'model'), TEMPERATURES, language),
     ),
   ];
 }

@@ -18,6 +18,25 @@ export const slice = ({ images, labels }: DigitSet, from: number, to: number): D
   labels: labels.subarray(from, to),
 });
 
+export function gathered(set: DigitSet, chosen: number[]): DigitSet {
+  const images = new Uint8Array(chosen.length * IMAGE_SIZE);
+  for (const [i, index] of chosen.entries()) images.set(slice(set, index, index + 1).images, i * IMAGE_SIZE);
+  return { images, labels: Uint8Array.from(chosen, (index) => set.labels[index] ?? 0) };
+}
+
+/** The earlier and the later half of each label's digits, so that the two are alike however the set is ordered. */
+export function halvesOf(set: DigitSet): [DigitSet, DigitSet] {
+  const [earlier, later]: [number[], number[]] = [[], []];
+  for (const label of new Set(set.labels)) {
+    const own = [...set.labels.keys()].filter((i) => set.labels[i] === label);
+    // An odd one goes to the smaller half.
+    const cut = (earlier.length > later.length ? Math.floor : Math.ceil)(own.length / 2);
+    earlier.push(...own.slice(0, cut));
+    later.push(...own.slice(cut));
+  }
+  return [gathered(set, earlier), gathered(set, later)];
+}
+
 const MOST_HELD_OUT = 10_000;
 
 /** Pairs images with labels by their number, so that renamed files work too. The larger pair is for training. */

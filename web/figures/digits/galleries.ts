@@ -14,6 +14,9 @@ import { isTall } from './guess.ts';
 import type { Inside } from './measure.ts';
 import { words } from './words.ts';
 
+const withTemperature = (heading: string, temperature: number, language: Language): string =>
+  [heading, words[language].atTemperature(temperature)].filter(Boolean).join(', ');
+
 /** Ten tiles fill a tall panel better in two rows. */
 const columnsIn = (box: Box, wide: boolean, inOneRow: number): number => (wide && !isTall(box) ? inOneRow : 5);
 
@@ -43,13 +46,23 @@ function gallery(
   return [labelAt(box, { x: 0, y: top + 13 }, { text: heading, look: 'name' }), tiles];
 }
 
-export const mistakesPanel = (box: Box, { mistakes }: Inside<'mistakes'>, language: Language, wide: boolean): unknown =>
-  gallery(box, words[language].mistakes, columnsIn(box, wide, 6), (i, at, side) => {
-    const mistake = mistakes[i];
-    if (!mistake) return ['', ''];
-    const { image, label, guess, loss } = mistake;
-    return [digitTile(image, at, side), `{data|${label}}→{model|${guess}}  ${loss < 100 ? fixed(loss, 1) : '99+'}`];
-  });
+export const mistakesPanel = (
+  box: Box,
+  { mistakes, temperature }: Inside<'mistakes'>,
+  language: Language,
+  wide: boolean,
+): unknown =>
+  gallery(
+    box,
+    withTemperature(words[language].mistakes, temperature, language),
+    columnsIn(box, wide, 6),
+    (i, at, side) => {
+      const mistake = mistakes[i];
+      if (!mistake) return ['', ''];
+      const { image, label, guess, loss } = mistake;
+      return [digitTile(image, at, side), `{data|${label}}→{model|${guess}}  ${loss < 100 ? fixed(loss, 1) : '99+'}`];
+    },
+  );
 
 const largestOf = (weights: number[] = []): number => Math.max(1e-9, ...weights.map(Math.abs));
 
@@ -72,7 +85,13 @@ export function weightsPanel(box: Box, inside: Inside<'weights'>, language: Lang
 }
 
 /** The same units without decay and with it. Each pair has one scale, so that shrinking shows as fading. */
-export function comparedWeightsPanel(box: Box, inside: Inside<'weights'>, language: Language, wide: boolean): unknown {
+export function comparedWeightsPanel(
+  box: Box,
+  inside: Inside<'weights'>,
+  language: Language,
+  wide: boolean,
+  waiting: string,
+): unknown {
   const { weights, undecayed, decay } = inside;
   const w = words[language];
   const columns = wide ? 6 : isTall(box) ? 4 : 5;
@@ -86,12 +105,20 @@ export function comparedWeightsPanel(box: Box, inside: Inside<'weights'>, langua
     }),
   ];
   const top = box.bottom / 2 - side - 24;
-  return [row(undecayed, w.weightsWithout, top), row(weights, w.weightsWith(short(decay, 6)), box.bottom / 2)];
+  return [
+    row(undecayed, w.weightsWithout, top),
+    row(weights, waiting || w.weightsWith(short(decay, 6)), box.bottom / 2),
+  ];
 }
 
 const outOf100 = (share = 0): string => fixed(100 * share, 0);
 
-export function confidencePanel(box: Box, { review }: Inside<'confidence'>, language: Language): unknown {
+export function confidencePanel(
+  box: Box,
+  { review, temperature }: Inside<'confidence'>,
+  language: Language,
+  waiting: string,
+): unknown {
   const w = words[language];
   const { counts, confidence, right } = review;
   const f = columnPanel({ left: 28, right: box.right, top: 24, bottom: box.bottom - 34 }, counts.length, [0, 1]);
@@ -99,7 +126,7 @@ export function confidencePanel(box: Box, { review }: Inside<'confidence'>, lang
     count > 0 ? `{model|${outOf100(confidence[k])}} / {truth|${outOf100(right[k])}}` : '',
   );
   return [
-    yAxis(f, w.confidence, { ticks: [0, 0.5, 1], print: outOf100 }),
+    yAxis(f, waiting || withTemperature(w.confidence, temperature, language), { ticks: [0, 0.5, 1], print: outOf100 }),
     bars(f, { values: confidence, role: 'model', look: 'solid', width: 0.2, shift: -0.17 }),
     bars(f, { values: right, role: 'truth', look: 'outlined', width: 0.32, shift: 0.14 }),
     rule(f, { y: 0, look: 'axis' }),

@@ -20,16 +20,20 @@ export const isTall = ({ right, bottom }: Box): boolean => bottom >= clamp(right
 function probabilities(
   { left, right, top, bottom }: Box,
   language: Language,
-  q: number[],
+  { q, temperature }: Inside<'digit' | 'draw'>,
   truth?: number,
   steps?: number,
 ): unknown[] {
   const w = words[language];
   const f = columnPanel({ left: left + 32, right, top: top + 24, bottom: bottom - 20 }, DIGITS.length, [0, 1]);
   const guess = q.indexOf(Math.max(...q));
-  const names = steps === undefined ? [w.probabilityAxis] : [w.probabilityAxis, w.atStep(short(steps))];
+  const names = [
+    w.probabilityAxis,
+    w.atTemperature(temperature),
+    steps === undefined ? '' : w.atStep(short(steps)),
+  ].filter(Boolean);
   // Beside the digit on a phone, the line has room for only one of them.
-  const name = names.slice(right - left > 280 ? 0 : -1).join(', ');
+  const name = names.slice(right - left > 280 ? -2 : -1).join(', ');
   return [
     columnTint(f, { lit: truth, bottom }),
     yAxis(f, name, { ticks: [0, 0.5, 1], nameAt: left + 8 }),
@@ -64,7 +68,7 @@ function unitGrid(units: number[], { x, y }: Point, side: number): unknown[] {
 }
 
 /** The way from the pixels to the logits, across the top of a tall panel. */
-function stages(box: Box, { image, units }: Inside<'digit'>, language: Language, side: number): unknown[] {
+function stages(box: Box, { image, units, temperature }: Inside<'digit'>, language: Language, side: number): unknown[] {
   const w = words[language].stages;
   const [gap, last] = [box.right > 400 ? 56 : 36, 72];
   const hidden = units.length > 0 ? side / 2 + gap : 0;
@@ -83,7 +87,10 @@ function stages(box: Box, { image, units }: Inside<'digit'>, language: Language,
         ]
       : '',
     centredText(box, third + last / 2 - 6, middle + 4, w.logits, 'name'),
-    centredText(box, third + last / 2 - 6, middle + 26, w.softmax),
+    temperature === 1
+      ? ''
+      : centredText(box, third + last / 2 - 6, middle + 22, `{model|÷ ${short(temperature, 2)}}`, 'name'),
+    centredText(box, third + last / 2 - 6, middle + (temperature === 1 ? 26 : 40), w.softmax),
   ];
 }
 
@@ -94,13 +101,13 @@ export function digitPanel(
   wide: boolean,
   steps: number | undefined,
 ): unknown {
-  const { image, truth, units, q } = inside;
+  const { image, truth, units } = inside;
   const w = words[language];
   if (isTall(box)) {
     const side = Math.min(Math.round(0.36 * box.bottom), Math.round(0.32 * box.right));
     return [
       stages(box, inside, language, side),
-      probabilities({ ...box, left: -4, top: side + 26 }, language, q, truth, steps),
+      probabilities({ ...box, left: -4, top: side + 26 }, language, inside, truth, steps),
     ];
   }
   const [side, gap] = wide ? [Math.min(96, box.bottom - 28), 34] : [64, 16];
@@ -118,7 +125,7 @@ export function digitPanel(
         ]
       : '',
     wide ? arrowAt(box, end + gap / 2, middle) : '',
-    probabilities({ ...box, left: wide ? end + gap - 8 : end }, language, q, truth, steps),
+    probabilities({ ...box, left: wide ? end + gap - 8 : end }, language, inside, truth, steps),
   ];
 }
 
@@ -139,12 +146,13 @@ function draw(set: Context['set'], event: PointerEvent, left: number, side: numb
 
 export function drawPanel(
   box: Box,
-  { strokes, image, q }: Inside<'draw'>,
+  inside: Inside<'draw'>,
   language: Language,
   wide: boolean,
   set: Context['set'],
 ): unknown {
   const w = words[language];
+  const { strokes, image } = inside;
   const tall = isTall(box);
   const side = tall ? Math.min(Math.round(0.58 * box.bottom), box.right - 80) : Math.min(box.bottom, 144);
   const ink = strokes.map((stroke) => `M${stroke.join(' ')}h0`).join('');
@@ -164,7 +172,7 @@ export function drawPanel(
     probabilities(
       { ...box, ...(tall ? { left: -4, top: side + 4 } : { left: side + (wide ? seen + 8 : 0) }) },
       language,
-      q,
+      inside,
     ),
   ];
 }

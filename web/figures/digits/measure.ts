@@ -1,9 +1,10 @@
-import type { Lab } from '../../engine/index.ts';
+import type { Lab, Review } from '../../engine/index.ts';
 import { DIGITS, oneHot } from '../../figure-kit/classes.ts';
 import type { Memo } from '../../figure-kit/memo.ts';
 import { fixed, fromLog, percent, short, significant } from '../../text/format.ts';
 import { slice } from './data.ts';
 import type { Checkpoint, Run } from './run.ts';
+import { type Scaling, scalingOf } from './scaling.ts';
 import { type State, strokesOf } from './state.ts';
 import type { Trainer } from './trainer.ts';
 
@@ -16,8 +17,10 @@ const imageOf = (lab: Lab, strokes: number[][]): Uint8Array | undefined =>
   strokes.length > 0 ? lab.digitFromStrokes(strokes) : undefined;
 
 // A run changes as it trains, so its last checkpoint says when these are to be worked out again.
-const mistakesOf = ({ data }: Run, { heldOut }: Checkpoint) =>
-  heldOut.mistakes.map((mistake) => ({
+const reviewAt = ({ net, data }: Run, { heldOut }: Checkpoint, temperature: number): Review =>
+  temperature === 1 ? heldOut : net.review(data.heldOut.images, data.heldOut.labels, { temperature });
+const mistakesOf = ({ data }: Run, { mistakes }: Review) =>
+  mistakes.map((mistake) => ({
     ...mistake,
     image: slice(data.heldOut, mistake.index, mistake.index + 1).images,
   }));
@@ -25,25 +28,27 @@ const learnedBy = (run: Run, _: Checkpoint): number[][] => DIGITS.map((unit) => 
 const weightsOf = ({ net }: Run, _: Checkpoint): number[][] => DIGITS.map((unit) => net.weightsInto(unit));
 
 /** What the open view shows of the network. */
-function insideOf(lab: Lab, { view, digit, drawing }: State, memo: Memo, run: Run, baseline: Run) {
+function insideOf(lab: Lab, { view, digit, drawing, temperature }: State, memo: Memo, run: Run, baseline: Run) {
   const { net, data, latest } = run;
-  if (view === 'mistakes') return { view, mistakes: memo(mistakesOf, run, latest) };
+  const review = memo(reviewAt, run, latest, temperature);
+  if (view === 'temperature') return { view };
+  if (view === 'mistakes') return { view, temperature, mistakes: memo(mistakesOf, run, review) };
   if (view === 'weights') {
     const [weights, undecayed] = [memo(weightsOf, run, latest), memo(weightsOf, baseline, baseline.latest)];
     const { model, decay } = run.recipe;
     // Decay wears the random start away, so then there is none to subtract.
     return { view, model, decay, weights, undecayed, learned: decay === 0 ? memo(learnedBy, run, latest) : undefined };
   }
-  if (view === 'confidence') return { view, review: latest.heldOut };
+  if (view === 'confidence') return { view, temperature, review };
   if (view === 'draw') {
     const strokes = strokesOf(drawing);
     const image = memo(imageOf, lab, strokes);
-    return { view, strokes, image, q: image ? net.predict(image) : [] };
+    return { view, temperature, strokes, image, q: image ? net.predict(image, { temperature }) : [] };
   }
   const index = digit % data.heldOut.labels.length;
   const { images, labels } = slice(data.heldOut, index, index + 1);
-  const [units, q, { loss }] = [net.activations(images), net.predict(images), net.evaluate(images, labels)];
-  return { view, image: images, truth: labels[0] ?? 0, units, q, loss };
+  const [q, { loss }] = [net.predict(images, { temperature }), net.evaluate(images, labels, { temperature })];
+  return { view, temperature, image: images, truth: labels[0] ?? 0, units: net.activations(images), q, loss };
 }
 
 export type Inside<View> = Extract<ReturnType<typeof insideOf>, { view: View }>;
@@ -106,19 +111,41 @@ function progressOf(run: Summary | undefined) {
   };
 }
 
+function scalingReadings(scaling: Scaling | undefined) {
+  if (!scaling) return { bestTemperature: '', fittingLoss: '', judgedLoss: '', unscaledLoss: '', judgedAccuracy: '' };
+  const { best, before, after } = scaling;
+  const isPlain = best.temperature >= 0.1 && best.temperature < 100;
+  return {
+    bestTemperature: best.status !== 'ok' ? '' : isPlain ? fixed(best.temperature, 2) : significant(best.temperature),
+    fittingLoss: printLoss(after.fitting.loss),
+    judgedLoss: printLoss(after.judging.loss),
+    unscaledLoss: printLoss(before.judging.loss),
+    judgedAccuracy: percent(after.judging.accuracy),
+  };
+}
+
 export function measure(lab: Lab, state: State, memo: Memo, trainer?: Trainer) {
   const guessing = memo(guessingLoss, lab);
   const run = trainer?.run;
   const summary = run && summaryOf(run, state, trainer.baseline ?? run);
+  const { view, temperature, steps } = state;
+  const isSound = run !== undefined && Number.isFinite(run.latest.heldOut.loss);
+  const scaling =
+    isSound && view === 'temperature' && !run.isBehind(steps) ? scalingOf(lab, run, temperature, memo) : undefined;
+  const tempered = isSound && run.restsAt(steps) ? memo(reviewAt, run, run.latest, temperature) : undefined;
   return {
     guessing,
     trainer,
     run: summary,
-    inside:
-      run && Number.isFinite(run.latest.heldOut.loss)
-        ? insideOf(lab, state, memo, run, trainer.baseline ?? run)
-        : undefined,
-    readings: { ...progressOf(summary), guessing: fixed(guessing) },
+    inside: isSound ? insideOf(lab, state, memo, run, trainer?.baseline ?? run) : undefined,
+    scaling,
+    readings: {
+      ...progressOf(summary),
+      ...scalingReadings(scaling),
+      temperature: run ? short(temperature, 2) : '',
+      temperedLoss: tempered ? printLoss(tempered.loss) : '',
+      guessing: fixed(guessing),
+    },
   };
 }
 

@@ -16,6 +16,10 @@ export const parts = {
   previous: 'layer',
   /** With any decay, the same run without it. */
   baseline: 'layer',
+  /** In the temperature’s view, the T that fits best. */
+  best: 'layer',
+  /** In the temperature’s view, the results on the other half of the held-out digits. */
+  judged: 'layer',
   /** Which curve is which. */
   legend: 'text',
   /** The training loss, as a likelihood. */
@@ -30,6 +34,8 @@ export const parts = {
   rate: 'control',
   /** The slider for the weight decay. */
   decay: 'control',
+  /** The slider for the temperature. */
+  temperature: 'control',
   /** The button that takes MNIST’s own files. */
   files: 'control',
   /** How training is going. */

@@ -1,8 +1,7 @@
 // One network, trained one step at a time.
 import type { Classifier, Lab, Review } from '../../engine/index.ts';
 import { DIGITS } from '../../figure-kit/classes.ts';
-import { type Data, slice } from './data.ts';
-import { IMAGE_SIZE } from './idx.ts';
+import { type Data, gathered, slice } from './data.ts';
 import type { State } from './state.ts';
 
 const BATCH = 64;
@@ -68,11 +67,7 @@ export class Run {
     const { training } = this.data;
     const place = (this.steps % this.stepsPerEpoch) * BATCH;
     if (place === 0) this.#order = this.net.shuffle(training.labels.length);
-    const chosen = this.#order.slice(place, place + BATCH);
-    const images = new Uint8Array(chosen.length * IMAGE_SIZE);
-    for (const [i, index] of chosen.entries()) images.set(slice(training, index, index + 1).images, i * IMAGE_SIZE);
-    const labels = Uint8Array.from(chosen, (index) => training.labels[index] ?? 0);
-
+    const { images, labels } = gathered(training, this.#order.slice(place, place + BATCH));
     const { rate, decay } = this.recipe;
     this.diverged = this.net.trainBatch(images, labels, { learningRate: rate, decay }).loss > DIVERGED;
     this.steps++;

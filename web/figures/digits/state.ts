@@ -23,7 +23,9 @@ export const fields = {
   /** The charts close in on late training: from step 100, with the loss on a linear scale. */
   zoom: flag(false),
   /** The panel under the charts. */
-  view: choice('digit', 'draw', 'mistakes', 'weights', 'confidence'),
+  view: choice('digit', 'draw', 'mistakes', 'weights', 'confidence', 'temperature'),
+  /** Divides the logits in that panel. Training and its charts are not changed. */
+  temperature: number(1, { min: 0.2, max: 10, step: 0.05 }),
   /** Which held-out digit, counted from 0. */
   digit: abrupt(count(1, 9999)),
   /** x, y, x, y… from 0 to 100, with the pen lifted between strokes. */

@@ -13,23 +13,40 @@ import { comparedWeightsPanel, confidencePanel, mistakesPanel, weightsPanel } fr
 import { digitPanel, drawPanel } from './guess.ts';
 import { type Numbers, printLoss } from './measure.ts';
 import type { Context } from './parts.ts';
+import type { Scaling } from './scaling.ts';
 import type { State } from './state.ts';
+import { temperaturePicture } from './temperature.ts';
 import type { Trainer } from './trainer.ts';
 import { words } from './words.ts';
 
-function sentence({ state, language, shows }: Context, numbers: Numbers): string {
-  const { run, trainer, inside, readings } = numbers;
+function scalingSentence({ language, shows }: Context, { best }: Scaling, readings: Numbers['readings']): string {
+  const w = words[language];
+  const noBest = best.status === 'no-maximum' && (best.temperature === 0 ? w.allRight : w.noSkill);
+  return joined(
+    shows('judged') ? w.judging(readings) : w.fitting(readings),
+    shows('best') && (best.status === 'ok' ? w.bestIs(readings) : noBest),
+  );
+}
+
+function sentence(context: Context, numbers: Numbers): string {
+  const { state, language, shows } = context;
+  const { run, trainer, inside, scaling, readings } = numbers;
   const w = words[language];
   if (!run) return trainer?.loadFailed ? w.failed : w.loading;
   if (run.diverged) return w.diverged(readings);
   if (run.isBehind) return w.catchingUp(short(run.steps), short(state.steps));
   const { steps, training, heldOut } = run.latest;
+  const at = (text: string): string => (state.temperature === 1 ? text : joined(w.divided(readings), text));
+  if (shows('inside') && scaling) return scalingSentence(context, scaling, readings);
   if (shows('inside') && inside?.view === 'digit' && !shows('loss') && !shows('accuracy'))
-    return w.oneDigit(short(run.steps), inside.truth, chance(inside.q[inside.truth] ?? 0), printLoss(inside.loss));
-  if (steps === 0) return (shows('guessing') ? w.untrained : w.learning)(readings);
-  const [count = 0, sure = 0, right = 0] = [heldOut.counts, heldOut.confidence, heldOut.right].map((bands) => bands[2]);
+    return at(w.oneDigit(short(run.steps), inside.truth, chance(inside.q[inside.truth] ?? 0), printLoss(inside.loss)));
+  const isTempered = state.temperature !== 1 && !trainer?.running && readings.temperedLoss !== '';
+  if (steps === 0 && !isTempered) return (shows('guessing') ? w.untrained : w.learning)(readings);
+  const review = inside?.view === 'confidence' ? inside.review : heldOut;
+  const [count = 0, sure = 0, right = 0] = [review.counts, review.confidence, review.right].map((bands) => bands[2]);
   if (shows('inside') && state.view === 'confidence' && count > 0)
-    return w.trust(percent(sure), percent(right), short(count));
+    return at(w.trust(percent(sure), percent(right), short(count)));
+  if (isTempered) return w.tempered(readings);
   const isCompared = shows('baseline') && run.decay > 0 && !trainer?.running && readings.baselineLoss !== '';
   if (isCompared) return w.decayed(readings);
   // The rest speak of the training loss.
@@ -41,18 +58,25 @@ function sentence({ state, language, shows }: Context, numbers: Numbers): string
   return (run.overfits ? w.overfitting : w.learning)(readings);
 }
 
-function insidePanel({ language, wide, set, shows, part }: Context, { inside, run }: Numbers, box: Box): unknown {
+function insidePanel(
+  { state, language, wide, set, shows, part }: Context,
+  { inside, run }: Numbers,
+  box: Box,
+): unknown {
   // Where nothing else on show counts the steps, the panel does.
-  const steps = shows('train') && !shows('sentence') && !shows('loss') ? run?.steps : undefined;
+  const steps = (shows('train') || run?.isBehind) && !shows('sentence') && !shows('loss') ? run?.steps : undefined;
+  const waiting = steps !== undefined && run?.isBehind ? words[language].stepOf(short(steps), short(state.steps)) : '';
   if (inside?.view === 'digit') return part('inside', digitPanel, box, inside, language, wide, steps);
   if (inside?.view === 'draw') return part('inside', drawPanel, box, inside, language, wide, set);
   if (inside?.view === 'mistakes') return part('inside', mistakesPanel, box, inside, language, wide);
   if (inside?.view === 'weights') {
     // With no tabs, the panel is there for the comparison, and keeps its shape at the slider's far left.
     const isCompared = shows('baseline') && (inside.decay > 0 || !shows('view'));
-    return part('inside', isCompared ? comparedWeightsPanel : weightsPanel, box, inside, language, wide);
+    return isCompared
+      ? part('inside', comparedWeightsPanel, box, inside, language, wide, waiting)
+      : part('inside', weightsPanel, box, inside, language, wide);
   }
-  return inside ? part('inside', confidencePanel, box, inside, language) : '';
+  return inside?.view === 'confidence' ? part('inside', confidencePanel, box, inside, language, waiting) : '';
 }
 
 /** The legend and the tabs stand between the charts and the look inside, so those are two pictures. */
@@ -66,13 +90,16 @@ function plot(context: Context, numbers: Numbers): unknown[] {
     gap: width - 2 * Math.floor(width * 0.49),
   };
   const fillsStage = room !== undefined && !shows('loss') && !shows('accuracy');
+  // The temperature's plot has two axes and a table.
+  const usual = state.view === 'temperature' ? (wide ? 140 : 190) : wide ? 84 : 88;
   // Its drawings need most of their height, so that part of it does not shrink.
   const { cells, height } = layOut(
     context,
-    down(charts, { name: 'inside', above: 56, height: fillsStage ? 140 : wide ? 84 : 88, below: 0 }),
+    down(charts, { name: 'inside', above: 56, height: fillsStage ? 140 : usual, below: 0 }),
   );
   const { inside } = cells;
   const chartsHeight = inside ? inside.top - 56 : height;
+  const box = { left: 0, right: width, top: 0, bottom: height - chartsHeight };
   const count = (which: 'training' | 'heldOut'): string => (run ? short(run.counts[which]) : '…');
   const entries = legend(
     shows('training') && ['rule data', w.training(count('training'))],
@@ -80,7 +107,14 @@ function plot(context: Context, numbers: Numbers): unknown[] {
     shows('baseline') && state.decay > 0 && ['rule muted', w.baseline],
     shows('previous') && Boolean(trainer?.previous.length) && ['rule muted pale', w.previous],
   );
-  const tabs = part('view', segments<State['view']>, w.views, optionsOf(w.tabs), state.view, (view) => set({ view }));
+  const tabs = part(
+    'view',
+    segments<State['view']>,
+    w.views,
+    optionsOf(wide ? w.tabs : { ...w.tabs, ...w.briefTabs }),
+    state.view,
+    (view) => set({ view }),
+  );
   return [
     picture(
       width,
@@ -89,11 +123,9 @@ function plot(context: Context, numbers: Numbers): unknown[] {
     ),
     shows('legend') && chartsHeight > 0 ? entries : '',
     group('tabs controls', tabs),
-    picture(
-      width,
-      height - chartsHeight,
-      insidePanel(context, numbers, { left: 0, right: width, top: 0, bottom: height - chartsHeight }),
-    ),
+    inside && state.view === 'temperature'
+      ? temperaturePicture(context, numbers, box)
+      : picture(width, box.bottom, insidePanel(context, numbers, box)),
   ];
 }
 

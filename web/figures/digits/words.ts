@@ -1,4 +1,5 @@
 import { withCommon } from '../../figure-kit/words.ts';
+import { short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 
 type Progress = Numbers['readings'];
@@ -17,7 +18,15 @@ const en = {
   heldOut: (count: string) => `${count} held out`,
   trainingSet: 'training',
   views: 'View',
-  tabs: { digit: 'Digit', draw: 'Draw', mistakes: 'Mistakes', weights: 'Weights', confidence: 'Calibration' },
+  tabs: {
+    digit: 'Digit',
+    draw: 'Draw',
+    mistakes: 'Mistakes',
+    weights: 'Weights',
+    confidence: 'Calibration',
+    temperature: 'Temperature',
+  },
+  briefTabs: { temperature: '$T$' },
   guess: (digit: number, q: string) => `says ${digit} (${q})`,
   drawHere: 'draw here',
   seen: 'as it sees it',
@@ -46,6 +55,24 @@ const en = {
   next: 'Next',
   wipe: 'Wipe the pad',
   rate: 'Learning rate',
+  temperature: 'Temperature $T$',
+  atTemperature: (t: number) => (t === 1 ? '' : `{model|$T$ = ${short(t, 2)}}`),
+  temperatureAxis: (t: string) => `{model|$T$ = ${t}} (log scale)`,
+  fittingHalf: (count: string) => `loss on ${count} held-out digits`,
+  otherHalf: (count: string) => `{truth|the other ${count}}`,
+  judged: { loss: 'loss', accuracy: 'accuracy', right: 'right' },
+  bestT: (t: string) => `best $T$ = ${t}`,
+  noBestT: 'no best $T$',
+  divided: (p: Progress) => `The logits are divided by {model|$T$ = ${p.temperature}}.`,
+  tempered: (p: Progress) =>
+    `Step ${p.steps}: at {model|$T$ = ${p.temperature}}, {truth|the held-out loss} is ${p.temperedLoss}, against ${p.loss} as trained. Accuracy stays at ${p.accuracy}.`,
+  fitting: (p: Progress) =>
+    `At {model|$T$ = ${p.temperature}}, the loss on {data|the fitting half} of the held-out digits is ${p.fittingLoss}.`,
+  judging: (p: Progress) =>
+    `At {model|$T$ = ${p.temperature}}, the loss on {truth|the other half} of the held-out digits is ${p.judgedLoss}, against ${p.unscaledLoss} as trained. Accuracy stays at ${p.judgedAccuracy}.`,
+  bestIs: (p: Progress) => `The fitting half is likeliest at {best|$T$ = ${p.bestTemperature}}.`,
+  allRight: 'There is no best $T$: the fitting half is all read correctly, so a lower $T$ is always better.',
+  noSkill: 'There is no best $T$: the model never beats guessing, and a higher $T$ is always better.',
   ownFiles: 'Train on all 60,000: drop or choose MNIST’s four files',
   otherFiles: 'Using your files. Choose others, or Reset for the built-in digits',
   notShared:
@@ -88,7 +115,15 @@ const ko: typeof en = {
   heldOut: (count) => `검증용 ${count}개`,
   trainingSet: '학습용',
   views: '보기',
-  tabs: { digit: '숫자', draw: '그리기', mistakes: '오답', weights: '가중치', confidence: '확신도' },
+  tabs: {
+    digit: '숫자',
+    draw: '그리기',
+    mistakes: '오답',
+    weights: '가중치',
+    confidence: '확신도',
+    temperature: '온도',
+  },
+  briefTabs: { temperature: '온도' },
   guess: (digit, q) => `예측 ${digit} (${q})`,
   drawHere: '여기에 그리세요',
   seen: '실제 입력',
@@ -117,6 +152,24 @@ const ko: typeof en = {
   next: '다음',
   wipe: '지우기',
   rate: '학습률',
+  temperature: '온도 $T$',
+  atTemperature: en.atTemperature,
+  temperatureAxis: (t) => `{model|$T$ = ${t}} (로그 눈금)`,
+  fittingHalf: (count) => `검증용 ${count}개의 손실`,
+  otherHalf: (count) => `{truth|나머지 ${count}개}`,
+  judged: { loss: '손실', accuracy: '정확도', right: '정확도' },
+  bestT: (t) => `최적 $T$ = ${t}`,
+  noBestT: '최적 $T$ 없음',
+  divided: (p) => `로짓을 나누는 온도는 {model|$T$ = ${p.temperature}}입니다.`,
+  tempered: (p) =>
+    `${p.steps}걸음째, {model|$T$ = ${p.temperature}}에서 {truth|검증 손실}은 ${p.temperedLoss}이고 학습한 그대로는 ${p.loss}입니다. 정확도는 ${p.accuracy} 그대로입니다.`,
+  fitting: (p) =>
+    `{model|$T$ = ${p.temperature}}에서 검증용 이미지 중 {data|온도를 맞추는 절반}의 손실은 ${p.fittingLoss}입니다.`,
+  judging: (p) =>
+    `{model|$T$ = ${p.temperature}}에서 검증용 이미지 중 {truth|나머지 절반}의 손실은 ${p.judgedLoss}이고 학습한 그대로는 ${p.unscaledLoss}입니다. 정확도는 ${p.judgedAccuracy} 그대로입니다.`,
+  bestIs: (p) => `온도를 맞추는 절반의 가능도는 {best|$T$ = ${p.bestTemperature}}에서 가장 큽니다.`,
+  allRight: '최적 온도는 없습니다. 온도를 맞추는 절반에 오답이 하나도 없어서 온도가 낮을수록 좋습니다.',
+  noSkill: '최적 온도는 없습니다. 어느 온도에서도 찍기보다 못해서 온도가 높을수록 좋습니다.',
   ownFiles: '60,000개로 학습하려면 MNIST 파일 네 개를 넣으세요',
   otherFiles: '넣은 파일로 학습 중입니다. 다른 파일을 고르거나, ‘처음으로’를 눌러 기본 숫자로 돌아가세요',
   notShared:
