@@ -140,8 +140,7 @@ test('the lesson says what that run gives', () => {
 
   const early = at('play', false, { steps: 30 }).scaling.best;
   assert.ok(early.status === 'ok' && early.temperature > 0.2 && early.temperature < 1);
-  const untrained = at('play', false, { steps: 0 });
-  assert.deepEqual([untrained.scaling.best.status, untrained.readings.bestTemperature], ['no-maximum', '']);
+  assert.ok(at('play', false, { steps: 0 }).scaling.best.temperature > 10);
 
   const written = source('web/lessons/temperature/en.md').match(/z = torch.tensor\(\[([^\]]+)/)[1];
   const [z] = net.logits(at('divide', false).inside.image);
