@@ -64,4 +64,5 @@ test('in free play on a low desktop, the two loss panels stand side by side', as
   const figure = await lesson('loss-curve', 'en', 'play');
   const [q, z] = [await figure.grip('Prediction q'), await figure.grip('Logit z')];
   expect(z.y).toBeCloseTo(q.y, 0);
+  await expect(figure.plot).toContainText('guess: ln 2');
 });

@@ -16,4 +16,8 @@ const LOSSES: Loss[] = [
   { name: 'squaredError', part: 'square', ink: {}, line: { look: 'dashed' } },
 ];
 
-export const lossesOnShow = ({ shows }: Context): Loss[] => LOSSES.filter(({ part }) => shows(part));
+/** Naming neither means both, since a panel with no loss would be empty. */
+export function lossesOnShow({ shows }: Context): Loss[] {
+  const named = LOSSES.filter(({ part }) => shows(part));
+  return named.length > 0 ? named : LOSSES;
+}

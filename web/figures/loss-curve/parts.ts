@@ -12,7 +12,7 @@ export const parts = {
   logit: 'panel',
   /** q after each step of gradient descent. */
   race: 'panel',
-  /** The cross-entropy, wherever the losses are drawn. */
+  /** The cross-entropy, wherever the losses are drawn. Naming neither loss draws both. */
   'cross-entropy': 'layer',
   /** The squared error, wherever the losses are drawn. */
   square: 'layer',

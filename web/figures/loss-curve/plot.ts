@@ -23,9 +23,11 @@ const remark = (f: Panel, text: string): unknown =>
 /** Guessing costs the same whatever the label, so each is a level line. */
 function guessing(f: Panel, { language }: Context, { guessing: { two, ten }, target, readings }: Numbers): unknown {
   const w = words[language];
+  // In a narrow panel the longer words would cross the curve.
+  const named = f.right - f.left < 240 ? w.guess : w.guessing;
   const levels = [
-    { y: ten, text: w.guessing(10, readings.guessingTen) },
-    { y: two, text: w.guessing(2, readings.guessingTwo) },
+    { y: ten, text: named(10, readings.guessingTen) },
+    { y: two, text: named(2, readings.guessingTwo) },
   ].filter(({ y }) => holds(f.y, y));
   // The curve is low on the label's side. In a close-up it fills the space above the line, and leaves that below.
   const isBelow = !holds(f.y, ten);
@@ -42,7 +44,7 @@ function guessing(f: Panel, { language }: Context, { guessing: { two, ten }, tar
 /** The ring sits on the first loss on show, and a dot on the second. */
 const ringHeight = (context: Context, { here }: Numbers): number => {
   const [first] = lossesOnShow(context);
-  return first ? here[first.name].loss : 0;
+  return here[first?.name ?? 'crossEntropy'].loss;
 };
 
 function lossPanel(f: Panel, over: 'q' | 'z', context: Context, numbers: Numbers): unknown {

@@ -10,7 +10,8 @@ import { words } from './words.ts';
 
 const [ROW, COLUMN, SWATCH, WIDEST] = [17, 92, 22, 360];
 
-export const showsMinimum = ({ shows }: Context): boolean => shows('minimum') && shows('cross-entropy');
+export const showsMinimum = (context: Context): boolean =>
+  context.shows('minimum') && lossesOnShow(context).some(({ name }) => name === 'crossEntropy');
 
 export const heightOfValues = (context: Context): number =>
   ROW * (1 + lossesOnShow(context).length + Number(showsMinimum(context))) + 4;
@@ -32,7 +33,7 @@ export function values(cell: Cell, context: Context, { lowest, readings }: Numbe
       [shows('runners') || shows('race'), w.qAfter(readings), 'Q'],
     ] as const
   )
-    .filter(([isShown]) => isShown && losses.length > 0)
+    .filter(([isShown]) => isShown)
     .slice(0, 2);
   const last = losses.length + 1;
   return [

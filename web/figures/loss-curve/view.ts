@@ -21,7 +21,7 @@ function sentence(context: Context, { lowest, readings }: Numbers): string {
   const { language, shows } = context;
   const w = words[language];
   const losses = lossesOnShow(context);
-  if (losses.length === 0) return w.sigmoid(readings);
+  if (!(['values', 'probability', 'logit', 'race'] as const).some(shows)) return w.sigmoid(readings);
   const each = (suffix: '' | 'Slope' | 'Q') => losses.map(({ name }) => w.of(w[name], readings[`${name}${suffix}`]));
   const isRacing = shows('runners') || shows('race');
   return joined(
@@ -59,12 +59,9 @@ export function view(context: Context, numbers: Numbers): View {
     set: (value) => set({ logit: clamp(lab.logit(value), fields.logit.min, fields.logit.max) }),
   };
   const zoom = (on: boolean): void => set({ top: fields.top[on ? 'min' : 'max'] });
-  const named = lossesOnShow(context).map(({ name }) => name);
   return {
     plot: plot(context, numbers, { q, z }),
-    formula:
-      shows('formula') &&
-      (named.length > 0 ? named : ['crossEntropy', 'squaredError']).map((name) => formulas[name]?.(numbers.readings)),
+    formula: shows('formula') && lossesOnShow(context).map(({ name }) => formulas[name]?.(numbers.readings)),
     controls: [
       sliders(
         part('q', slider, q, language),
