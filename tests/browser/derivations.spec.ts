@@ -17,6 +17,7 @@ const ALL = [
   ['cross-entropy', 'kl&model=1,0,0,0'],
   ['regression', 'mse&intercept=-20&slope=0'],
   ['logistic', 'cross-entropy&slope=40&weight=2'],
+  ['loss-curve', 'slopes&logit=6&smoothing=0.0002'],
   ['softmax', 'gradient&label=4'],
   ['fit', 'standard-error&family=poisson&data=123456789,123459999&counts=5000,5000'],
 ];
