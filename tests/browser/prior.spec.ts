@@ -120,3 +120,17 @@ test('free play in a low window keeps the curves tall, and the loss on show', as
   await expect(figure.plot).toContainText('0.567');
   await expect.poll(async () => (await figure.tick('0')).y - (await figure.tick('4')).y).toBeGreaterThan(80);
 });
+
+test('the derivation holds at an end, and stands aside where there is no finite peak', async ({ open }) => {
+  for (const [scene, text] of [
+    ['strength=1', 'set the slope to 0'],
+    ['strength=0', 'climbs all the way to one end'],
+    ['alpha=0.5&beta=0.5', 'no slope of 0 can find it'],
+    ['alpha=0.5&beta=0.5&heads=0&flips=0', 'no MAP estimate to derive'],
+    ['strength=0&heads=0&flips=0', 'no MAP estimate to derive'],
+    ['object=die', 'is for the coin'],
+  ]) {
+    const figure = await open('prior', `derivation=map&${scene}`);
+    await expect(figure.element.locator('.derivation')).toContainText(text);
+  }
+});

@@ -34,7 +34,7 @@ const print = (tick: number): string =>
 /** None at the very top, where it would meet the words above. */
 export const ticksUp = (f: Panel) => ({
   print,
-  ticks: f.y.ticks(Math.max(2.5, (f.bottom - f.top) / 45)).filter((tick) => f.y(tick) > f.top + 2),
+  ticks: f.y.ticks(Math.max(2.5, (f.bottom - f.top) / 36)).filter((tick) => f.y(tick) > f.top + 2),
 });
 
 export const pAxis = (f: Panel, { language }: Context, named: boolean): unknown =>
