@@ -83,3 +83,12 @@ test('a moved point stays until new points are drawn', async ({ open }) => {
   await figure.press('New points');
   await expect.poll(figure.state).toMatchObject({ seed: 19, y: null });
 });
+
+test('the loss curves on their own keep the two scores above the plot', async ({ open }) => {
+  const figure = await open('overfit', 'show=losses,held-out,ahead,lowest');
+  const scores = await figure.plot.locator('text', { hasText: 'held-out 73.2' }).boundingBox();
+  const top = await figure.plot
+    .locator('.grid')
+    .evaluateAll((lines) => Math.min(...lines.map((line) => line.getBoundingClientRect().top)));
+  expect(scores.y + scores.height).toBeLessThan(top);
+});

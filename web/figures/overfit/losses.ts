@@ -80,8 +80,8 @@ export function losses(context: Context, numbers: Numbers, cell: Cell): unknown[
         ]
       : '',
     // With the points on show, their panel has these numbers.
-    shows('fit') || hasLowest
+    shows('fit')
       ? ''
-      : label(f, { x: 'middle', y: 'top', dy: 14, text: w.scores(readings, shows('held-out')), place: 'centred' }),
+      : label(f, { x: 'right', y: 'title', dy: -17, text: w.scores(readings, shows('held-out')), place: 'end' }),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Quantity } from '../../controls/quantity.ts';
+import { Y_NAME } from '../../plot/axes.ts';
 import { across, down, isLow, layOut } from '../../plot/layout.ts';
 import { picture } from '../../plot/panel.ts';
 import { losses } from './losses.ts';
@@ -10,7 +11,9 @@ import { weightBars } from './weights.ts';
 
 function layoutOf({ wide, room, shows }: Context) {
   const fit = { name: 'fit', height: wide ? 210 : 150, left: 30, below: 24 } as const;
-  const loss = { name: 'losses', height: wide || isLow(room) ? 140 : 90, left: 30 } as const;
+  // Without the points, the loss curves need a line for the two scores.
+  const above = Y_NAME + (shows('fit') ? 0 : 17);
+  const loss = { name: 'losses', height: wide || isLow(room) ? 140 : 90, left: 30, above } as const;
   const weights = { name: 'weights', height: wide || isLow(room) ? 110 : 84, left: 54 } as const;
   const prior = { name: 'prior', height: wide ? 90 : 60, left: GUTTER + 12, right: GUTTER + 12, above: 34 } as const;
   const count = [fit, loss, weights, prior].filter(({ name }) => shows(name)).length;
