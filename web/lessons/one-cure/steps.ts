@@ -12,7 +12,7 @@ const network = stepsOn<Digits.State, DigitsParts.Part>('digits');
 
 /** The best of each slider's strengths, on held-out data. */
 const [FOR_CATS, FOR_NETWORK] = [0.2, 0.002];
-/** The run that overfits in the digits lesson. tests/unit/network-lessons.test.ts checks what the text says of it. */
+/** The run that overfits in the digits lesson. tests/unit/one-cure.test.ts checks what the text says of it. */
 const OVERTRAINED = { steps: 4000, zoom: true };
 
 export const storyboard: Storyboard = {
@@ -63,9 +63,9 @@ export const storyboard: Storyboard = {
       after: { scene: { decay: FOR_NETWORK } },
     }),
     network('price', {
-      scene: { ...OVERTRAINED, decay: FOR_NETWORK },
-      show: ['loss', 'baseline'],
-      after: { show: ['training', 'legend'] },
+      scene: OVERTRAINED,
+      show: ['loss', 'training', 'baseline', 'legend'],
+      after: { scene: { decay: FOR_NETWORK } },
     }),
     network('weights', {
       scene: { ...OVERTRAINED, decay: FOR_NETWORK, view: 'weights' },
