@@ -4,6 +4,7 @@ import { catalogue, type Listing } from '../../figures/catalogue.ts';
 import { type Goal, partsOf, type Step, sceneOf } from '../../lessons/storyboard.ts';
 import { type AnyState, alike, type Declaration, initialState, patched, sameState } from '../../state/declaration.ts';
 import { emphasised, Hints } from './emphasis.ts';
+import { keepOwnStyles } from './own-styles.ts';
 
 /** A stage at least this high, or this wide, has room for a step's further parts. */
 const [ROOMY_HEIGHT, ROOMY_WIDTH] = [440, 800];
@@ -30,6 +31,7 @@ export class Stage {
   constructor(private readonly holder: HTMLElement) {
     this.figure = holder.querySelector('likelihood-lab') as LikelihoodLab;
     this.#hints = new Hints(this.figure);
+    keepOwnStyles(this.figure);
   }
 
   /** Whether the lesson is changing the scene, and not the learner. */
