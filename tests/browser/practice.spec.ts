@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { SCENES } from '../../web/practice/scenes.ts';
 import { lab } from '../api/lab.ts';
 import { fontsIn, violationsIn } from './audits.ts';
 import { dist, expect, figureAt, PHONE, textsDuring, whenReady } from './fixtures.ts';
@@ -112,6 +113,23 @@ test('a drag is marked from the figure, and a prediction is followed by it', asy
   await expect.poll(figure.inner.state).toMatchObject({ coin: after });
   expect(await resultsIn(page)).toEqual(['drag-coin right', 'rare-outcome right']);
 });
+
+for (const kind of ['drag-logit', 'drag-prior', 'drag-strength', 'drag-decay']) {
+  test(`${kind}: its slider alone reaches the goal, which the figure then shows`, async ({ page, site }) => {
+    for (const seed of [1, 2, 3]) {
+      const { answer, numbers } = lab.exercise(kind, seed);
+      const figure = await practiceAt(page, site, `kind=${kind}&seed=${seed}`);
+      const slider = figure.inner.element.locator('[type=range]');
+      const gap = async () => answer - (await figure.inner.state())[SCENES[kind].field];
+      await expect(slider).toBeVisible();
+      const key = (await gap()) > 0 ? 'ArrowRight' : 'ArrowLeft';
+      for (let presses = 0; presses < 100 && Math.abs(await gap()) > 1e-9; presses++) await slider.press(key);
+      await expect(figure.inner.element).toContainText(String(Math.abs(numbers.goal)));
+      await figure.press('Check');
+      await expect(figure.feedback).toContainText('Right.');
+    }
+  });
+}
 
 test.describe('on a phone', () => {
   test.use(PHONE);
