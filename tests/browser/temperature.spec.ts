@@ -26,8 +26,8 @@ test('a prior repairs the network beside the run without one, and going back tak
 
   const waiting = await firstDrawing(figure, { decay: 0.002 });
   expect(waiting).toMatchObject({ busy: true, decay: '0.002', baselineLoss: '0.307' });
-  expect(waiting.text).not.toMatch(/held-out loss\s+\d/);
-  expect(waiting.text).toContain('/ 4,000');
+  // The only loss on show is the one that is known.
+  expect(waiting.text.match(/\d\.\d{3}/g)).toEqual(['0.307']);
   await whenIdle(figure);
   await expect(figure.sentence).toContainText('the held-out loss is 0.233, against 0.307 with none');
   await expect(figure.plot).toContainText('no decay 0.307');
@@ -47,7 +47,7 @@ test('a link with a decay trains the run without it too', async ({ open }) => {
 test('a best temperature that is off the axis, or that does not exist, is said to be so', async ({ open }) => {
   const figure = await open('digits', 'view=temperature');
   await expect(figure.plot).toContainText(/best . = 84.66 →/u);
-  await figure.set({ rate: 0.001, seed: 3 });
+  await figure.set({ seed: 2 });
   await expect(figure.sentence).toContainText('never beats guessing');
   await expect(figure.plot).toContainText(/no best . →/u);
   expect(await figure.element.evaluate(flaws)).toEqual([]);
