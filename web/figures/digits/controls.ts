@@ -5,6 +5,7 @@ import { filePicker } from '../../controls/picker.ts';
 import { sliders } from '../../controls/slider.ts';
 import { steppedSlider } from '../../controls/stepped-slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
+import { PRIOR_STRENGTH, strengthSlider } from '../../figure-kit/strength.ts';
 import type { Summary } from './measure.ts';
 import type { Context } from './parts.ts';
 import { fields } from './state.ts';
@@ -12,6 +13,8 @@ import type { Trainer } from './trainer.ts';
 import { words } from './words.ts';
 
 const RATES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100];
+
+const TEMPERATURES = [0.2, 0.3, 0.5, 0.7, 1, 1.2, 1.4, 1.7, 2, 2.5, 3, 4, 5, 7, 10];
 
 const wipe = ({ state, set, language }: Context): unknown =>
   button(words[language].wipe, () => set({ drawing: null }), { disabled: state.drawing === null });
@@ -35,6 +38,7 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
   const { state, set, language, wide, shows, part } = context;
   const { running } = trainer;
   const w = words[language];
+  const quantity = quantitiesOf(context, fields);
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
 
   function goTo(steps: number): void {
@@ -69,7 +73,11 @@ export function controls(context: Context, trainer: Trainer, run: Summary | unde
       // A pad is of little use without it.
       !shows('model') && shows('inside') && state.view === 'draw' ? cluster(wipe(context)) : '',
     ),
-    sliders(part('rate', steppedSlider, quantitiesOf(context, fields)('rate', w.rate, 'model'), RATES, language)),
+    sliders(
+      part('rate', steppedSlider, quantity('rate', w.rate, 'model'), RATES, language),
+      part('decay', strengthSlider, quantity('decay', PRIOR_STRENGTH[language], 'model'), 0.0002, 0.02, language),
+      part('temperature', steppedSlider, quantity('temperature', w.temperature, 'model'), TEMPERATURES, language),
+    ),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { withCommon } from '../../figure-kit/words.ts';
+import { short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
 
 type Progress = Numbers['readings'];
@@ -7,15 +8,25 @@ const en = {
   title: 'Training on handwritten digits',
   axes: { loss: 'held-out loss', accuracy: 'accuracy' },
   previous: 'last run',
+  baseline: 'no decay',
   stepsAxis: 'steps (log scale)',
   guessing: 'guessing',
   lowest: 'lowest',
   atStep: (steps: string) => `step ${steps}`,
+  stepOf: (done: string, all: string) => `training: ${done} / ${all}`,
   training: (count: string) => `${count} training`,
   heldOut: (count: string) => `${count} held out`,
   trainingSet: 'training',
   views: 'View',
-  tabs: { digit: 'Digit', draw: 'Draw', mistakes: 'Mistakes', weights: 'Weights', confidence: 'Calibration' },
+  tabs: {
+    digit: 'Digit',
+    draw: 'Draw',
+    mistakes: 'Mistakes',
+    weights: 'Weights',
+    confidence: 'Calibration',
+    temperature: 'Temperature',
+  },
+  briefTabs: { mistakes: 'Errors', temperature: '$T$' },
   guess: (digit: number, q: string) => `says ${digit} (${q})`,
   drawHere: 'draw here',
   seen: 'as it sees it',
@@ -29,6 +40,9 @@ const en = {
     softmax: 'ink here counts {model|for} or {wrong|against} the digit',
     network: 'some hidden units’ weights went {model|up} or {wrong|down}',
   },
+  decayedWeights: 'some hidden units’ weights: {model|positive}, {wrong|negative}',
+  weightsWithout: 'weights with no decay: {model|positive}, {wrong|negative}',
+  weightsWith: (decay: string) => `the same weights with a decay of {model|${decay}}`,
   confidence: '% {model|sure} and % {truth|right}, in five groups',
   digitCount: (count: string) => `$n$ = ${count}`,
   train: 'Train',
@@ -41,6 +55,24 @@ const en = {
   next: 'Next',
   wipe: 'Wipe the pad',
   rate: 'Learning rate',
+  temperature: 'Temperature $T$',
+  atTemperature: (t: number) => (t === 1 ? '' : `{model|$T$ = ${short(t, 2)}}`),
+  temperatureAxis: (t: string) => `{model|$T$ = ${t}} (log scale)`,
+  fittingHalf: (count: string) => `loss on ${count} held-out digits`,
+  otherHalf: (count: string) => `{truth|the other ${count}}`,
+  judged: { loss: 'loss', accuracy: 'accuracy', right: 'right' },
+  bestT: (t: string) => `best $T$ = ${t}`,
+  noBestT: 'no best $T$',
+  divided: (p: Progress) => `The logits are divided by {model|$T$ = ${p.temperature}}.`,
+  tempered: (p: Progress) =>
+    `Step ${p.steps}: at {model|$T$ = ${p.temperature}}, {truth|the held-out loss} is ${p.temperedLoss}, against ${p.loss} as trained. Accuracy stays at ${p.accuracy}.`,
+  fitting: (p: Progress) =>
+    `At {model|$T$ = ${p.temperature}}, the loss on {data|the fitting half} of the held-out digits is ${p.fittingLoss}.`,
+  judging: (p: Progress) =>
+    `At {model|$T$ = ${p.temperature}}, the loss on {truth|the other half} of the held-out digits is ${p.judgedLoss}, against ${p.unscaledLoss} as trained. Accuracy stays at ${p.judgedAccuracy}.`,
+  bestIs: (p: Progress) => `The fitting half is likeliest at {best|$T$ = ${p.bestTemperature}}.`,
+  allRight: 'There is no best $T$: the fitting half is all read correctly, so a lower $T$ is always better.',
+  noSkill: 'There is no best $T$: the model never beats guessing, and a higher $T$ is always better.',
   ownFiles: 'Train on all 60,000: drop or choose MNIST’s four files',
   otherFiles: 'Using your files. Choose others, or Reset for the built-in digits',
   notShared:
@@ -59,6 +91,8 @@ const en = {
     `Step ${p.steps} (${p.epochs} epochs): the loss on {truth|held-out digits} is ${p.loss}, and {model|the model} gets ${p.accuracy} of them right.`,
   overfitting: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is down to ${p.trainingLoss}, but {truth|the held-out loss} has risen from ${p.leastLoss} to ${p.loss}, with accuracy at ${p.accuracy}.`,
+  decayed: (p: Progress) =>
+    `Step ${p.steps}: with {model|a weight decay of ${p.decay}}, {truth|the held-out loss} is ${p.loss}, against ${p.baselineLoss} with none. Accuracy is ${p.accuracy}.`,
   unstable: (p: Progress) =>
     `Step ${p.steps}: {data|the training loss} is ${p.trainingLoss}, little or no better than guessing. At a learning rate of ${p.rate} the steps overshoot. Try a lower one.`,
   overconfident: (p: Progress) =>
@@ -71,15 +105,25 @@ const ko: typeof en = {
   title: '손글씨 숫자로 학습하기',
   axes: { loss: '검증 손실', accuracy: '정확도' },
   previous: '직전 학습',
+  baseline: '감쇠 없음',
   stepsAxis: '걸음 수 (로그 눈금)',
   guessing: '찍기 수준',
   lowest: '최저',
   atStep: (steps) => `${steps}걸음째`,
+  stepOf: (done, all) => `학습 중: ${done} / ${all}`,
   training: (count) => `학습용 ${count}개`,
   heldOut: (count) => `검증용 ${count}개`,
   trainingSet: '학습용',
   views: '보기',
-  tabs: { digit: '숫자', draw: '그리기', mistakes: '오답', weights: '가중치', confidence: '확신도' },
+  tabs: {
+    digit: '숫자',
+    draw: '그리기',
+    mistakes: '오답',
+    weights: '가중치',
+    confidence: '확신도',
+    temperature: '온도',
+  },
+  briefTabs: { mistakes: '오답', temperature: '온도' },
   guess: (digit, q) => `예측 ${digit} (${q})`,
   drawHere: '여기에 그리세요',
   seen: '실제 입력',
@@ -93,6 +137,9 @@ const ko: typeof en = {
     softmax: '잉크가 있으면 그 숫자에 {model|유리한 곳}과 {wrong|불리한 곳}',
     network: '은닉 유닛 몇 개의 가중치 변화: {model|증가}, {wrong|감소}',
   },
+  decayedWeights: '은닉 유닛 몇 개의 가중치: {model|양수}, {wrong|음수}',
+  weightsWithout: '감쇠가 없을 때의 가중치: {model|양수}, {wrong|음수}',
+  weightsWith: (decay) => `감쇠가 {model|${decay}}일 때의 같은 가중치`,
   confidence: '확신도 구간별 {model|확신도}와 {truth|정답률} (%)',
   digitCount: (count) => `${count}개`,
   train: '학습',
@@ -105,6 +152,24 @@ const ko: typeof en = {
   next: '다음',
   wipe: '지우기',
   rate: '학습률',
+  temperature: '온도 $T$',
+  atTemperature: en.atTemperature,
+  temperatureAxis: (t) => `{model|$T$ = ${t}} (로그 눈금)`,
+  fittingHalf: (count) => `검증용 ${count}개의 손실`,
+  otherHalf: (count) => `{truth|나머지 ${count}개}`,
+  judged: { loss: '손실', accuracy: '정확도', right: '정확도' },
+  bestT: (t) => `최적 $T$ = ${t}`,
+  noBestT: '최적 $T$ 없음',
+  divided: (p) => `로짓을 나누는 온도는 {model|$T$ = ${p.temperature}}입니다.`,
+  tempered: (p) =>
+    `${p.steps}걸음째, {model|$T$ = ${p.temperature}}에서 {truth|검증 손실}은 ${p.temperedLoss}이고 학습한 그대로는 ${p.loss}입니다. 정확도는 ${p.accuracy} 그대로입니다.`,
+  fitting: (p) =>
+    `{model|$T$ = ${p.temperature}}에서 검증용 이미지 중 {data|온도를 맞추는 절반}의 손실은 ${p.fittingLoss}입니다.`,
+  judging: (p) =>
+    `{model|$T$ = ${p.temperature}}에서 검증용 이미지 중 {truth|나머지 절반}의 손실은 ${p.judgedLoss}이고 학습한 그대로는 ${p.unscaledLoss}입니다. 정확도는 ${p.judgedAccuracy} 그대로입니다.`,
+  bestIs: (p) => `온도를 맞추는 절반의 가능도는 {best|$T$ = ${p.bestTemperature}}에서 가장 큽니다.`,
+  allRight: '최적 온도는 없습니다. 온도를 맞추는 절반에 오답이 하나도 없어서 온도가 낮을수록 좋습니다.',
+  noSkill: '최적 온도는 없습니다. 어느 온도에서도 찍기보다 못해서 온도가 높을수록 좋습니다.',
   ownFiles: '60,000개로 학습하려면 MNIST 파일 네 개를 넣으세요',
   otherFiles: '넣은 파일로 학습 중입니다. 다른 파일을 고르거나, ‘처음으로’를 눌러 기본 숫자로 돌아가세요',
   notShared:
@@ -123,6 +188,8 @@ const ko: typeof en = {
     `${p.steps}걸음(${p.epochs} 에포크)째, {truth|검증용 이미지}의 손실은 ${p.loss}이고 {model|모델}은 그중 ${p.accuracy}를 맞힙니다.`,
   overfitting: (p) =>
     `${p.steps}걸음째, {data|학습 손실}은 ${p.trainingLoss}까지 내려갔지만 {truth|검증 손실}은 ${p.leastLoss}에서 ${p.loss}까지 다시 올랐습니다. 정확도는 ${p.accuracy}입니다.`,
+  decayed: (p) =>
+    `${p.steps}걸음째, {model|가중치 감쇠 ${p.decay}}에서 {truth|검증 손실}은 ${p.loss}이고 감쇠가 없으면 ${p.baselineLoss}입니다. 정확도는 ${p.accuracy}입니다.`,
   unstable: (p) =>
     `${p.steps}걸음째, {data|학습 손실}(${p.trainingLoss})이 찍을 때보다 별로 나을 것이 없습니다. 학습률(${p.rate})이 커서 골짜기를 자꾸 지나치고 있으니 낮춰 보세요.`,
   overconfident: (p) =>
