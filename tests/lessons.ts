@@ -5,6 +5,6 @@ import { LESSONS } from '../web/lessons/contents.ts';
 export const CHOSEN = process.env.LESSONS?.split(',') ?? LESSONS;
 
 /** Those of them that have steps, each with its storyboard. */
-export const STEPPED = (await Promise.all(CHOSEN.map(async (id) => [id, await storyboardOf(id)]))).filter(
+export const STEPPED = (await Promise.all(CHOSEN.map(async (id) => [id, await storyboardOf(id, 'en')]))).filter(
   ([, storyboard]) => storyboard,
 );

@@ -1,6 +1,6 @@
 // Walks every step of every lesson, as a learner would, on two phones and a low desktop.
 import { catalogue } from '../../web/figures/catalogue.ts';
-import { sceneOf } from '../../web/lessons/storyboard.ts';
+import { inLanguage, sceneOf } from '../../web/lessons/storyboard.ts';
 import { STEPPED } from '../lessons.ts';
 import { flaws } from './audits.ts';
 import { expect, test } from './fixtures.ts';
@@ -55,7 +55,8 @@ for (const [language, width, height, way] of WALKS) {
   test.describe(`${language} at ${width} × ${height}, by ${way}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce', serviceWorkers: 'block' });
 
-    for (const [id, { steps }] of STEPPED) {
+    for (const [id, storyboard] of STEPPED) {
+      const { steps } = inLanguage(storyboard, language);
       test(id, async ({ lesson, page }) => {
         const { element: figure } = await lesson(id, language);
         async function look(step, textToo) {

@@ -59,7 +59,8 @@ for (const [id, { minutes, steps, checks }] of STEPPED) {
     assert.ok(checks === undefined || lab.exerciseKinds().some(({ topic }) => topic === checks));
   });
 
-  for (const step of steps.filter(({ goal }) => goal)) {
+  const korean = steps.filter(({ ko }) => ko).map((step) => ({ ...step, ...step.ko, id: `${step.id} in Korean` }));
+  for (const step of [...steps, ...korean].filter(({ goal }) => goal)) {
     test(`${id}: the goal of ${step.id} is not met at its start, and is after its moves`, async () => {
       const { declaration } = catalogue[step.figure];
       const read = await readerOf(lab, step.figure);

@@ -3,7 +3,7 @@ import type { Lab } from '../../web/engine/index.ts';
 import type { Figure, Readings } from '../../web/figure-kit/figure.ts';
 import { afresh } from '../../web/figure-kit/memo.ts';
 import { catalogue, type Listing } from '../../web/figures/catalogue.ts';
-import { type Step, type Storyboard, sceneOf } from '../../web/lessons/storyboard.ts';
+import { inLanguage, type Step, type Storyboard, sceneOf } from '../../web/lessons/storyboard.ts';
 import { type AnyState, parsed, patched } from '../../web/state/declaration.ts';
 import type { Language } from '../../web/text/language.ts';
 import { Stop } from '../stop.ts';
@@ -41,8 +41,8 @@ const END = 'end';
 
 export const hasSteps = (id: string): boolean => exists(`web/lessons/${id}/steps.ts`);
 
-export const storyboardOf = async (id: string): Promise<Storyboard | undefined> =>
-  hasSteps(id) ? (await import(`../../web/lessons/${id}/steps.ts`)).storyboard : undefined;
+export const storyboardOf = async (id: string, language: Language): Promise<Storyboard | undefined> =>
+  hasSteps(id) ? inLanguage((await import(`../../web/lessons/${id}/steps.ts`)).storyboard, language) : undefined;
 
 export async function readerOf(lab: Lab, figure: string): Promise<(state: AnyState) => Readings> {
   const { measure }: Pick<Figure, 'measure'> = await import(`../../web/figures/${figure}/measure.ts`);
@@ -113,7 +113,7 @@ export async function readLesson(lab: Lab, id: string, language: Language): Prom
   try {
     const { title, question, body } = HEAD.exec(source(path))?.groups ?? {};
     if (!title || !question || !body) throw new Error('it needs "# Title", a question on one line, and a body');
-    const [storyboard, plain] = [await storyboardOf(id), withoutFigure(language)];
+    const [storyboard, plain] = [await storyboardOf(id, language), withoutFigure(language)];
     const head = { id, language, title, question: renderInline(question, plain), storyboard };
     if (storyboard) return { ...head, body: '', ...(await readSteps(lab, language, storyboard, body)) };
     return {

@@ -1,6 +1,7 @@
 // What a lesson shows and asks at each step, in any language. docs/lessons.md says how to write one.
 import type { Readings } from '../figure-kit/figure.ts';
 import { type AnyState, type Declaration, initialState, patched } from '../state/declaration.ts';
+import type { Language } from '../text/language.ts';
 
 export interface Goal<State> {
   /** Wide enough for a finger. */
@@ -27,6 +28,8 @@ export interface Direction<State, Part extends string> {
   guess?(state: State): Partial<State>;
   /** What follows the goal, guess or prediction. */
   after?: { scene?: Partial<State>; show?: Part[]; hide?: Part[] };
+  /** What takes the place of these in the Korean lesson, whose text to learn from may be Korean. */
+  ko?: Pick<Direction<State, Part>, 'scene' | 'goal' | 'after'>;
 }
 
 export interface Step extends Direction<AnyState, string> {
@@ -52,6 +55,11 @@ export const stepsOn =
     id,
     figure,
   });
+
+export const inLanguage = (storyboard: Storyboard, language: Language): Storyboard => ({
+  ...storyboard,
+  steps: storyboard.steps.map((step) => (language === 'ko' ? { ...step, ...step.ko } : step)),
+});
 
 /** The number that a reading shows, such as −0.35 or 1,010. One with a power of ten is NaN. */
 export const numberIn = (reading = ''): number =>

@@ -1,11 +1,11 @@
 // Ties what the reader does on a lesson's page to the lesson.
 import { load } from 'virtual:chunks';
 import { Resizes } from '../../element/resizes.ts';
-import type { Storyboard } from '../../lessons/storyboard.ts';
 import type { Site } from '../shell/site.ts';
 import { startKeys } from './keys.ts';
 import { Lesson, scrolling } from './lesson.ts';
 import { startLights } from './lights.ts';
+import { loadStoryboard } from './load-storyboard.ts';
 import { scrollToStep } from './paint.ts';
 import { startPresenting } from './present.ts';
 import { bringIntoView } from './scroll.ts';
@@ -99,7 +99,7 @@ function startEnding(lesson: Lesson, site: Site): void {
 }
 
 export async function startLesson(element: HTMLElement, site: Site): Promise<void> {
-  const { storyboard } = await load<{ storyboard: Storyboard }>(`${element.id}-steps`);
+  const storyboard = await loadStoryboard(element.id);
   const { signal } = site;
   if (signal.aborted) return;
   const lesson = new Lesson(element, storyboard, site);

@@ -1,7 +1,7 @@
 // Some lessons on paper, each step beside its own picture. print.css has the look.
-import { load } from 'virtual:chunks';
 import type { LikelihoodLab } from '../../element/likelihood-lab.ts';
-import { partsOf, type Step, type Storyboard, sceneOf } from '../../lessons/storyboard.ts';
+import { partsOf, type Step, sceneOf } from '../../lessons/storyboard.ts';
+import { loadStoryboard } from '../lesson/load-storyboard.ts';
 import { declarationOf } from '../lesson/stage.ts';
 
 /** The scene that the step's text ends on, with nothing to press. */
@@ -36,7 +36,7 @@ export async function addToHandout(handout: HTMLElement, body: string): Promise<
   const article = page.querySelector('article') as HTMLElement;
   for (const idle of article.querySelectorAll('.stage, lesson-checks, .announcer, noscript')) idle.remove();
   const sections = [...article.querySelectorAll('[data-step]')];
-  const { storyboard } = sections.length > 0 ? await load<{ storyboard: Storyboard }>(`${article.id}-steps`) : {};
+  const storyboard = sections.length > 0 ? await loadStoryboard(article.id) : undefined;
   handout.append(article);
   const figures = (storyboard?.steps ?? []).map(figureFor);
   for (const [i, figure] of figures.entries()) sections[i]?.prepend(figure);
