@@ -23,7 +23,7 @@ function sharedWith(path: string): string {
 }
 
 function commentOn(name: string, path: string, shared = ''): string {
-  const comment = new RegExp(`/\\*\\* (.+) \\*/\\n +'?${name}'?:`).exec(source(path) + shared)?.[1];
+  const comment = new RegExp(`/\\*\\* (.+) \\*/\\n +'?${name}'?[:,]`).exec(source(path) + shared)?.[1];
   if (!comment) throw new Stop(`${path}: "${name}" needs a one-line comment above it.`);
   return comment.replaceAll('|', '\\|');
 }

@@ -42,6 +42,7 @@ const CHUNKS = {
   mnist: 'web/data/mnist.ts',
   alice: 'web/data/alice.ts',
   korean: 'web/data/korean.ts',
+  decoding: 'web/text/decode.ts',
   prose: 'web/prose/index.ts',
   gif: 'web/share/pictures/encoder.ts',
 };

@@ -9,6 +9,7 @@ import type { Language } from '../../web/text/language.ts';
 import { Stop } from '../stop.ts';
 import { exists, source } from './files.ts';
 import { type LessonContext, renderInline, renderMarkdown, withoutFigure } from './markdown.ts';
+import { hasText, textOf } from './texts.ts';
 
 /** HTML, in one language. */
 export interface StepText {
@@ -46,7 +47,8 @@ export const storyboardOf = async (id: string, language: Language): Promise<Stor
 
 export async function readerOf(lab: Lab, figure: string): Promise<(state: AnyState) => Readings> {
   const { measure }: Pick<Figure, 'measure'> = await import(`../../web/figures/${figure}/measure.ts`);
-  return (state) => measure(lab, state, afresh).readings;
+  // Of all that a job would give, a text is the one thing that takes no time.
+  return (state) => measure(lab, state, afresh, hasText(state) ? { text: textOf(lab, state) } : undefined).readings;
 }
 
 async function contextOf(lab: Lab, language: Language, step: Step, done: boolean): Promise<LessonContext> {

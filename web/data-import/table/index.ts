@@ -1,16 +1,18 @@
 // Reads a list, a CSV file or a workbook into columns of numbers. docs/tables.md gives the rules.
+
+import { decode, ENCODINGS, findEncoding } from '../../text/decode.ts';
 import { assemble } from './assemble.ts';
-import { decode, findEncoding } from './decode.ts';
 import { refuse } from './error.ts';
 import { checkLimit } from './limits.ts';
 import { textSource } from './text.ts';
 import { transposed } from './transpose.ts';
-import { ENCODINGS, type Progress, SEPARATORS, type Source, type Table, type TableOptions } from './types.ts';
+import { type Progress, SEPARATORS, type Source, type Table, type TableOptions } from './types.ts';
 import { workbookSource } from './workbook.ts';
 
+export type { Encoding } from '../../text/decode.ts';
 export { TableError } from './error.ts';
 export { LIMITS } from './limits.ts';
-export type { Column, Decimal, Encoding, GridRow, Reading, Separator, Skipped, Table, TableOptions } from './types.ts';
+export type { Column, Decimal, GridRow, Reading, Separator, Skipped, Table, TableOptions } from './types.ts';
 export { ENCODINGS, SEPARATORS };
 
 const SWITCHES = ['header', 'list', 'rowNames', 'totals', 'hidden', 'transpose', 'times'];

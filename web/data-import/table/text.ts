@@ -1,4 +1,5 @@
 // Typed, pasted or decoded text, as a source of rows.
+import { findBinary } from '../../text/decode.ts';
 import { readCode } from './code.ts';
 import { refuse } from './error.ts';
 import { checkLimit, LIMITS, SPARE_ROWS } from './limits.ts';
@@ -39,7 +40,7 @@ function withCorner(text: string): string {
 export function textSource(raw: string, options: TableOptions): Source {
   checkLimit('rows', count(raw, '\n', LIMITS.rows + SPARE_ROWS) - SPARE_ROWS);
   const whole = tidy(raw);
-  const control = whole.slice(0, 30_000).search(/^%PDF|[^\P{Cc}\s\u0080-\u009f]/u);
+  const control = findBinary(whole);
   if (control >= 0) {
     const row = whole.slice(0, control).split('\n').length;
     throw refuse(

@@ -1,9 +1,8 @@
+import type { Encoding } from '../../text/decode.ts';
 import type { Localised } from '../../text/language.ts';
 
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'cp949', 'windows-1252'] as const;
 export const SEPARATORS = [',', ';', '\t', ' ', '|', 'none'] as const;
 
-export type Encoding = (typeof ENCODINGS)[number];
 export type Separator = (typeof SEPARATORS)[number];
 export type Decimal = '.' | ',';
 

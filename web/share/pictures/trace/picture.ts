@@ -10,7 +10,7 @@ const PLAIN = [
   'paint-order',
   'shape-rendering',
 ];
-const GEOMETRY = /^(d|x|y|[cr]?[xy]|[xy][12]|r|width|height|viewBox|transform|text-anchor)$/;
+const GEOMETRY = /^(d|x|y|[cr]?[xy]|[xy][12]|r|width|height|viewBox|transform|text-anchor|textLength|lengthAdjust)$/;
 /** These are there only to be pressed, or to say so. */
 const LEFT_OUT = '.reach, .surface, .halo, .ways, .grip';
 

@@ -3,7 +3,9 @@ import type { Context } from 'chardet/lib/encoding/index.js';
 import { UTF_16BE, UTF_16LE } from 'chardet/lib/encoding/unicode.js';
 import utf8Module from 'chardet/lib/encoding/utf8.js';
 import { cp949, windows1252 } from './codecs.ts';
-import type { Encoding } from './types.ts';
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'cp949', 'windows-1252'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 // A CommonJS module's default export arrives wrapped, which its types do not say.
 const Utf8 = (utf8Module as unknown as { default: typeof utf8Module }).default;
@@ -55,3 +57,6 @@ export function findEncoding(bytes: Uint8Array): Encoding {
   if (best?.confidence) return best.encoding;
   return isKorean(bytes) ? 'cp949' : 'windows-1252';
 }
+
+/** Where decoded bytes first show that they are not text, or −1. */
+export const findBinary = (text: string): number => text.slice(0, 30_000).search(/^%PDF|[^\P{Cc}\s\u0080-\u009f]/u);

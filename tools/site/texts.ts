@@ -1,0 +1,20 @@
+// A scene's text, for measuring a figure where it has no job to fetch one.
+import type { Lab } from '../../web/engine/index.ts';
+import { OpenText } from '../../web/figure-kit/texts/open-text.ts';
+import type { TextState } from '../../web/figure-kit/texts/state.ts';
+import { source } from './files.ts';
+
+const opened = new WeakMap<Lab, Map<string, OpenText>>();
+
+export const hasText = (state: object): state is TextState => 'corpus' in state;
+
+/** Each is opened once. There is none if the scene waits for the learner's own. */
+export function textOf(lab: Lab, { corpus, text }: TextState): OpenText | undefined {
+  if (corpus === 'own' && !text) return undefined;
+  const texts = opened.get(lab) ?? new Map<string, OpenText>();
+  opened.set(lab, texts);
+  const key = corpus === 'own' ? `own ${text}` : corpus;
+  if (!texts.has(key))
+    texts.set(key, new OpenText(lab, corpus, corpus === 'own' ? text : source(`web/data/${corpus}.txt`)));
+  return texts.get(key);
+}
