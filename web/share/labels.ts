@@ -12,6 +12,7 @@ import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
 import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
+import { labels as nextLetter } from '../figures/next-letter/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as prior } from '../figures/prior/labels.ts';
@@ -40,6 +41,7 @@ const figures = {
   bayes,
   prior,
   overfit,
+  'next-letter': nextLetter,
   fit,
   practice,
 };
