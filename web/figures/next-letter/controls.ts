@@ -13,8 +13,9 @@ const nextPassage = ({ state, set }: Context, { passages }: Study): void =>
   set({ passage: (state.passage + 1) % Math.min(passages, fields.passage.max + 1), at: 0, guesses: '' });
 
 /** A guess shows the true letter, and moves on to the one after it. */
-function candidates(context: Context, study: Study): unknown {
-  const { set, language } = context;
+export function candidates(context: Context, study: Study): unknown {
+  const { state, set, language, shows } = context;
+  if (!state.guessing || !shows('candidates')) return nothing;
   const { at, last, guesses, text } = study;
   const guess = (letter: string): void =>
     at < last ? set({ at: at + 1, guesses: guesses.join('') + letter }) : nextPassage(context, study);
@@ -23,11 +24,11 @@ function candidates(context: Context, study: Study): unknown {
     return html`<button type="button" @click=${() => guess(face.letter)}>
       <span class="typed">${glyph}</span>${note ? html` <small>${note}</small>` : nothing}</button>`;
   });
-  return html`<div class="candidates" role="group" aria-label=${wordsFor(language, text).yourGuess}>${buttons}</div>`;
+  return html`<div class="controls candidates" role="group" aria-label=${wordsFor(language, text).yourGuess}>${buttons}</div>`;
 }
 
-export function controls(context: Context, study: Study): unknown[] {
-  const { state, set, language, shows, part } = context;
+export function controls(context: Context, study: Study): unknown {
+  const { state, set, language, part } = context;
   const w = wordsFor(language, study.text);
   const quantity = quantitiesOf(context, fields);
   const strength = quantity('strength', PRIOR_STRENGTH[language], 'model');
@@ -36,9 +37,7 @@ export function controls(context: Context, study: Study): unknown[] {
     range: { ...fields.at, max: study.last },
     set: (value) => set({ at: value, guesses: '' }),
   });
-  return [
-    state.guessing && shows('candidates') ? candidates(context, study) : nothing,
-    sliders(
+  return sliders(
       part('context', slider, quantity('context', w.contextLength, 'model'), language),
       part('strength', strengthSlider, strength, fields.strength.step, fields.strength.max, language),
       part('at', slider, at, language),
@@ -48,6 +47,5 @@ export function controls(context: Context, study: Study): unknown[] {
           part('guessing', button, w.nextSentence, () => nextPassage(context, study)),
         ),
       ),
-    ),
-  ];
+  );
 }

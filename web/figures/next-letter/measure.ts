@@ -13,6 +13,9 @@ export const CONTEXTS = range(fields.context.max + 1);
 /** A perplexity can be as large as a prior is weak. */
 const facesText = (faces: number): string => (faces < 1e4 ? fixed(faces, 1) : significant(faces));
 
+/** A small one keeps enough digits for its surprise to be worked out. */
+const probabilityText = (p: number): string => (p < 0.1 ? significant(p) : chance(p));
+
 const lossesOf = ({ counts }: OpenText, added: number) => CONTEXTS.map((context) => counts.losses({ context, added }));
 
 const scoreOf = ({ counts }: OpenText, { start, text }: Passage, context: number, added: number) =>
@@ -72,7 +75,7 @@ function study(lab: Lab, text: OpenText, state: State, memo: Memo) {
     heldOutLetters: short(heldOut.letters),
     seen: short(followers.total),
     followed: short(followers.counts[next.face] ?? 0),
-    ...(hasDie && { probability: chance(die[next.face] ?? 0) }),
+    ...(hasDie && { probability: probabilityText(die[next.face] ?? 0) }),
     surprise: fixed(next.bits, 1),
     guessed: short(place.guesses.length),
     right: short(place.right),

@@ -1,9 +1,11 @@
 import { maxIndex } from 'd3-array';
+import { nothing } from 'lit-html';
 import { faceBars } from '../../figure-kit/texts/faces.ts';
-import { type Character, contextOf, passage, passageHeight } from '../../figure-kit/texts/passage.ts';
+import { type Character, contextOf, passage, passageHeight, surpriseKey } from '../../figure-kit/texts/passage.ts';
 import { labelAt } from '../../plot/labels.ts';
 import { across, type Cell, down, isLow, layOut } from '../../plot/layout.ts';
 import { picture } from '../../plot/panel.ts';
+import { candidates } from './controls.ts';
 import { fairDie } from './fair-die.ts';
 import { ABOVE, losses } from './losses.ts';
 import type { Study } from './measure.ts';
@@ -11,18 +13,23 @@ import type { Context } from './parts.ts';
 import { tiles, tilesHeight } from './tiles.ts';
 import { wordsFor } from './words.ts';
 
-function layoutOf(context: Context, study: Study) {
-  const { wide, room } = context;
-  const bare = { left: 0, right: 0, above: 4, below: 8 };
-  const text = { ...bare, name: 'passage', height: passageHeight(wide && !isLow(room) ? 4 : 3), rigid: true } as const;
-  const letters = { ...bare, name: 'letters', height: tilesHeight(context, study), rigid: true } as const;
-  const die = { ...bare, name: 'die', height: wide ? 130 : 104, above: 22 } as const;
+const BARE = { left: 0, right: 0, above: 4, below: 6 };
+
+function textLayout(context: Context, study: Study) {
+  const lines = context.wide && !isLow(context.room) ? 4 : 3;
+  return down(
+    { ...BARE, name: 'passage', height: passageHeight(lines), rigid: true },
+    { ...BARE, name: 'letters', height: tilesHeight(context, study), rigid: true },
+  );
+}
+
+function modelLayout({ wide, shows }: Context) {
+  const die = { ...BARE, name: 'die', height: wide ? 130 : 100, above: 24, between: 14 } as const;
   const loss = { name: 'losses', height: wide ? 130 : 100, left: 22, right: 2, above: ABOVE } as const;
-  const faces = { ...bare, name: 'faces', height: 60, above: 26 } as const;
-  // The lesson's stage is wide too, but shows few enough panels for one column.
-  return wide && context.shows('die') && context.shows('losses')
-    ? down(text, letters, across(down({ ...die, height: 100 }, faces), { ...loss, height: 132 }))
-    : down(text, letters, die, loss, faces);
+  const faces = { ...BARE, name: 'faces', height: 60, above: 28 } as const;
+  return wide && shows('die') && shows('losses')
+    ? across(down({ ...die, height: 100, between: 0 }, faces), { ...loss, height: 126 })
+    : down(die, loss, faces);
 }
 
 /** While the next letter is hidden, the passage ends with a question mark in its place. */
@@ -47,7 +54,7 @@ function passageIn(context: Context, study: Study, cell: Cell): unknown {
   // Of a syllable's jamo, the one that does most to darken it.
   const letterOf = (index: number): number =>
     maxIndex(score.letters.slice(0, last + 1), ({ character, bits }) => (character === index ? bits : undefined));
-  const isChoosing = ['letters', 'die', 'formula', 'at'].some((name) => shows(name as 'at'));
+  const isChoosing = (['letters', 'die', 'formula', 'at'] as const).some(shows);
   return passage(cell, {
     characters,
     language,
@@ -73,13 +80,25 @@ function die({ state, language }: Context, study: Study, cell: Cell): unknown[] 
   ];
 }
 
-export function plot(context: Context, study: Study): unknown {
-  const { cells, height } = layOut(context, layoutOf(context, study));
-  const marks = [
-    cells.letters && tiles(context, study, cells.letters),
-    cells.die && die(context, study, cells.die),
-    cells.losses && losses(context, study, cells.losses),
-    cells.faces && fairDie(context, study, cells.faces),
+/** Two pictures, so that the tint's key and the letters to guess among can stay beside the text. */
+export function plot(context: Context, study: Study): unknown[] {
+  const { width, room, language, shows } = context;
+  const text = layOut(context, textLayout(context, study));
+  const { cells, height } = layOut({ ...context, room: room && room - text.height }, modelLayout(context));
+  const hasKey = shows('legend') && shows('passage') && shows('surprise');
+  return [
+    picture(
+      width,
+      text.height,
+      text.cells.letters && tiles(context, study, text.cells.letters),
+      text.cells.passage && passageIn(context, study, text.cells.passage),
+    ),
+    hasKey ? surpriseKey(language, { impossible: study.score.loss.impossible > 0 }) : nothing,
+    candidates(context, study),
+    picture(width, height, [
+      cells.die && die(context, study, cells.die),
+      cells.losses && losses(context, study, cells.losses),
+      cells.faces && fairDie(context, study, cells.faces),
+    ]),
   ];
-  return picture(context.width, height, marks, [cells.passage && passageIn(context, study, cells.passage)]);
 }

@@ -2,7 +2,6 @@ import { nothing } from 'lit-html';
 import type { View } from '../../figure-kit/figure.ts';
 import { joined } from '../../figure-kit/sentences.ts';
 import { textChoice, textIntake, textNotice, textStatus, textView } from '../../figure-kit/texts/controls.ts';
-import { surpriseKey } from '../../figure-kit/texts/passage.ts';
 import type { Texts } from '../../figure-kit/texts/texts.ts';
 import { controls } from './controls.ts';
 import formulas from './formulas.set.tex';
@@ -29,24 +28,19 @@ function sentence({ state, language, shows }: Context, study: Study): string {
 function formula({ state, shows }: Context, { hasDie, readings }: Study): unknown[] {
   const names = [
     shows('formula') && hasDie && !state.guessing && (state.strength > 0 ? 'smoothed' : 'counted'),
-    shows('perplexity') && 'bits',
-    shows('nats') && 'nats',
+    shows('perplexity') ? (shows('nats') ? 'both' : 'bits') : shows('nats') && 'nats',
   ];
   return names.map((name) => (name ? formulas[name]?.(readings) : nothing));
 }
-
-const key = ({ language, shows }: Context, { score }: Study): unknown =>
-  shows('passage') && shows('surprise') && surpriseKey(language, { impossible: score.loss.impossible > 0 });
 
 export function view(context: Context, numbers: Numbers): View {
   const { language, shows } = context;
   const { study } = numbers;
   const texts = numbers.texts as Texts;
-  const choice = shows('corpus') ? [textChoice(texts, language)] : nothing;
+  const choice = shows('corpus') ? textChoice(texts, language) : nothing;
   return {
     ...textView(texts, language),
     plot: study ? plot(context, study) : textNotice(texts, language),
-    legend: study && key(context, study),
     formula: study && formula(context, study),
     controls: [study ? controls(context, study) : nothing, choice],
     sentence: study ? sentence(context, study) : textStatus(texts, language),
