@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { TYPEWRITER } from '../../web/figure-kit/texts/letters.ts';
 
 /** The text that is drawn in a font of this machine's, and how many elements were looked at. `tag` keeps to what is in one. */
 export async function fontsIn(page, tag) {
@@ -6,7 +7,9 @@ export async function fontsIn(page, tag) {
   await devtools.send('DOM.enable');
   await devtools.send('CSS.enable');
   const { root } = await devtools.send('DOM.getDocument', { depth: -1, pierce: true });
-  const inside = (node) => [...(node.children ?? []), ...(node.shadowRoots ?? [])];
+  // A model's text is meant to be in the system's fonts, which texts.spec.ts checks.
+  const isModelled = ({ attributes }) => attributes?.includes(TYPEWRITER);
+  const inside = (node) => (isModelled(node) ? [] : [...(node.children ?? []), ...(node.shadowRoots ?? [])]);
   const textIn = (node) =>
     inside(node)
       .map(({ nodeValue }) => nodeValue)

@@ -1,5 +1,5 @@
 // Why a text cannot be used.
-import { LabError } from '../../engine/error.ts';
+import type { LabError } from '../../engine/index.ts';
 import { short } from '../../text/format.ts';
 import type { Localised } from '../../text/language.ts';
 import { type TextWords, textWords } from './words.ts';
@@ -15,8 +15,7 @@ export class Refusal extends Error {
 /** Any error that is not about the text is thrown again. */
 export function reasonFor(error: unknown): Localised {
   if (error instanceof Refusal) return error.reason;
-  if (!(error instanceof LabError)) throw error;
-  const { code, value, low } = error;
+  const { code, value, low } = error as Partial<LabError>;
   if (code === 'text-too-long') return worded((w) => w.tooLong);
   if (code === 'text-too-short') return worded((w) => w.tooShort(short(Number(value)), short(Number(low))));
   throw error;
