@@ -14,6 +14,7 @@ import { allPages } from './pages/all.ts';
 import { bundleStyles } from './styles.ts';
 import { keepCutsIn } from './subset.ts';
 import { fill, inlineScript, oldBrowserScript } from './templates.ts';
+import { withoutModelledText } from './texts.ts';
 
 export async function buildFigurePage(): Promise<void> {
   const script = await inlineScript('web/site/shell/single-figure.ts');
@@ -27,7 +28,7 @@ async function materialsOf(
   const { load } = await import(pathToFileURL(join(dist, 'index.js')).href);
   const pages = await allPages(await load());
   const rules = await bundleStyles('web/site/styles/page.css');
-  const markup = pages.map(({ body }) => body).join('');
+  const markup = pages.map(({ body }) => withoutModelledText(body)).join('');
   const text = Object.values(texts).join('') + markup + rules;
   const [latin, [hangul = []]] = [await latinFaces(text, true), await hangulFaces([text])];
   const prose = await proseFaces(markup);

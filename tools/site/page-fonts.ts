@@ -4,6 +4,7 @@ import { catalogue } from '../../web/figures/catalogue.ts';
 import type { Language } from '../../web/text/language.ts';
 import { ALWAYS, cut, type Face, mathFor, variablesIn } from './fonts.ts';
 import type { Page } from './pages/frame.ts';
+import { withoutModelledText } from './texts.ts';
 
 /** As the style sheets have them in Korean. A test finds any character that these miss. */
 const BOLD =
@@ -21,7 +22,8 @@ export const sharedFaces = (whole: Face[], language: Language): Face[] =>
 
 /** `texts` has all that each figure can show, and under `styles` the signs that the style sheets add. */
 export function ownFaces(whole: Face[], page: Page, texts: Record<string, string>): Promise<Face[]> {
-  const { name, language, body, figures } = page;
+  const { name, language, figures } = page;
+  const body = withoutModelledText(page.body);
   const shown = name === 'index' ? ['cover'] : figures.flatMap((id) => [id, ...(catalogue[id]?.nests ?? [])]);
   const inFigures = shown.map((id) => texts[id]).join('');
   const parsed = JSDOM.fragment(body);
