@@ -98,6 +98,12 @@ std::span<const Kind> entropyKinds() {
       Kind{"rare-outcome", "entropy", Sort::predict, rareOutcome, "bent-coin"},
       Kind{"bent-coin", "entropy", Sort::predict, bentCoin},
       Kind{"drag-entropy", "entropy", Sort::drag, dragEntropy},
+  };
+  return kinds;
+}
+
+std::span<const Kind> crossEntropyKinds() {
+  static constexpr std::array kinds{
       Kind{"kl-value", "cross-entropy", Sort::compute, klValue},
       Kind{"perfect-model", "cross-entropy", Sort::compute, perfectModel},
       Kind{"kl-lines", "cross-entropy", Sort::line, klLines},

@@ -91,12 +91,16 @@ struct Kind {
   std::string_view successor = {};  // NOLINT(readability-redundant-member-init): so that it can be left out.
 };
 
-/// One table for each chapter.
+/// The tables, in the course's order.
 std::span<const Kind> likelihoodKinds();
 std::span<const Kind> estimationKinds();
 std::span<const Kind> entropyKinds();
+std::span<const Kind> questionKinds();
+std::span<const Kind> crossEntropyKinds();
 std::span<const Kind> lossKinds();
 std::span<const Kind> priorKinds();
+std::span<const Kind> languageKinds();
+std::span<const Kind> compressionKinds();
 std::span<const Kind> fitKinds();
 
 }  // namespace lab::practice

@@ -30,7 +30,8 @@ const std::vector<Kind>& kinds() {
   static const std::vector<Kind> all = [] {
     std::vector<Kind> table;
     for (const auto chapter :
-         {likelihoodKinds(), estimationKinds(), entropyKinds(), lossKinds(), priorKinds(), fitKinds()}) {
+         {likelihoodKinds(), estimationKinds(), entropyKinds(), questionKinds(), crossEntropyKinds(), lossKinds(),
+          priorKinds(), languageKinds(), compressionKinds(), fitKinds()}) {
       table.insert(table.end(), chapter.begin(), chapter.end());
     }
     return table;

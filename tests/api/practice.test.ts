@@ -1,5 +1,6 @@
 // Each kind of exercise, against a calculation that shares nothing with the core.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import cats from '../../web/data/cats.json' with { type: 'json' };
 import { lab } from './lab.ts';
@@ -66,6 +67,41 @@ function mapSlope({ x, y }, decay) {
   const bestAt = (a) => argmin((b) => loss(a, b), -60, 10);
   return argmin((a) => loss(a, bestAt(a)) + (decay / 2) * a ** 2, 0, 10);
 }
+const bitsOf = (p) => cross(p, p) / log(2);
+/** The least mean length, over every way to give four faces the lengths of a tree. */
+function bestMean(p) {
+  const all = Array.from({ length: 81 }, (_, i) => [1, 3, 9, 27].map((place) => 1 + (Math.floor(i / place) % 3)));
+  const trees = all.filter((lengths) => sum(lengths, (length) => 2 ** -length) <= 1);
+  return Math.min(...trees.map((lengths) => sum(p, (share, i) => share * lengths[i])));
+}
+/** A question's Huffman tree must be one of the best, and its entropy right. */
+function checkedTree({ p, lengths, least, entropy }) {
+  near(
+    sum(lengths, (length) => 2 ** -length),
+    1,
+  );
+  near(
+    sum(p, (share, i) => share * lengths[i]),
+    bestMean(p),
+  );
+  near(least, bestMean(p));
+  near(entropy, rounded(bitsOf(p)));
+  return bestMean(p);
+}
+const writesFirst = ({ p1, p2, p3 }, temperature) => softmax([p1, p2, p3].map((p) => log(p) / temperature))[0];
+const alice = [...readFileSync(new URL('../../web/data/alice.txt', import.meta.url), 'utf8')];
+/** Bits per letter on Alice's two parts, by the context's length, with 0.02 added to every count. */
+const aliceLosses = [0, 1, 2, 3, 4, 5, 6].map((length) => {
+  const [cut, faces, counts] = [Math.floor(0.9 * alice.length), new Set(alice).size, new Map()];
+  const keys = alice.map((letter, i) => {
+    const context = alice.slice(Math.max(0, i - length), i).join('');
+    return [`${context}|`, `${context}|${letter}|`];
+  });
+  for (const key of keys.slice(0, cut).flat()) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const surprise = ([context, pair]) =>
+    log2(((counts.get(context) ?? 0) + 0.02 * faces) / ((counts.get(pair) ?? 0) + 0.02));
+  return [keys.slice(0, cut), keys.slice(cut)].map((part) => rounded(mean(part, surprise)));
+});
 
 /** The answer, and what each slip gives. */
 const COMPUTED = {
@@ -192,6 +228,46 @@ const COMPUTED = {
     strength / (rolls + 6 * strength),
     { zero: 0, 'one-face': strength / (rolls + strength), 'real-only': strength / rolls },
   ],
+  'tree-length'({ p }) {
+    // The chance that each of the three questions has to be asked.
+    const asked = 1 + (1 - p[0]) + (1 - p[0] - p[1]);
+    return [asked, { unweighted: mean([1, 2, 3, 3]), entropy: bitsOf(p), 'last-asked': asked + p[3] }];
+  },
+  'huffman-length'(n) {
+    assert.deepEqual([n.rarest, n.next], n.p.toSorted((a, b) => a - b).slice(0, 2));
+    return [checkedTree(n), { entropy: bitsOf(n.p), even: 2 }];
+  },
+  'added-counts': ({ faces, strength, seen, followed }) => [
+    (followed + strength) / (seen + faces * strength),
+    {
+      mle: followed / seen,
+      'one-face': (followed + strength) / (seen + strength),
+      'below-only': followed / (seen + faces * strength),
+    },
+  ],
+  'perplexity-value'({ first, second, third, bits }) {
+    const total = first * second * third;
+    const loss = log2(total) / 3;
+    near(bits, log2(total));
+    return [Math.cbrt(total), { loss, 'base-e': exp(loss), total, 'plain-mean': mean([first, second, third]) }];
+  },
+  'sampling-temperature': (n) => [
+    writesFirst(n, n.temperature),
+    { unchanged: n.p1, inverted: writesFirst(n, 1 / n.temperature), unscaled: n.p1 ** (1 / n.temperature) },
+  ],
+  'nats-to-bits': ({ nats }) => [
+    log2(exp(nats)),
+    { unchanged: nats, multiplied: nats * log(2), perplexity: exp(nats) },
+  ],
+  'file-size'({ letters, loss, bits }) {
+    const bytes = (letters * loss) / 8;
+    near(bits, 8 * bytes);
+    return [bytes / 1000, { kilobits: bits / 1000, bytes, saved: (letters - bytes) / 1000 }];
+  },
+  'interval-bits'(n) {
+    const bits = -sum([...'banana'], (letter) => log2(n[letter]));
+    return [bits, { width: 2 ** -bits, nats: bits * log(2), once: -log2(n.a * n.b * n.n), mean: bits / 6 }];
+  },
   'exponential-mle': ({ values }) => [1 / mean(values), { mean: mean(values), undivided: 1 / sum(values) }],
   'aic-value': (n) => [4 - 2 * n.log, { sign: 4 + 2 * n.log, 'one-parameter': 2 - 2 * n.log, undoubled: 2 - n.log }],
 };
@@ -286,6 +362,25 @@ const PREDICTED = {
     const [was, is] = [confidence(z, 1), confidence(z, temperature)];
     return [lower({ less: is, more: was }), { was: rounded(was), is: rounded(is), top: z.indexOf(Math.max(...z)) }];
   },
+  'best-tree': (n) => [lower({ fewer: checkedTree(n), more: bitsOf(n.p) }) ?? 'equal', {}],
+  'better-context'({ shorter, longer }) {
+    const [[trainingA, heldOutA], [trainingB, heldOutB]] = [aliceLosses[shorter], aliceLosses[longer]];
+    const misleads = longer > shorter && trainingB < trainingA;
+    return [misleads && lower({ a: heldOutA, b: heldOutB }), { trainingA, heldOutA, trainingB, heldOutB }];
+  },
+  'lower-perplexity'({ bits, nats }) {
+    const [a, b] = [2 ** bits, exp(nats)].map((value) => Number(value.toFixed(1)));
+    // A slip says that B's number is the smaller.
+    return [nats < bits && (lower({ a, b }) ?? 'same'), { perplexityA: a, perplexityB: b }];
+  },
+  'letters-or-tokens': ({ loss, length, tokenLoss }) => [
+    loss < tokenLoss && (lower({ a: loss * length, b: tokenLoss }) ?? 'same'),
+    { each: tokenLoss / length },
+  ],
+  'honest-claim': ({ p, rolls, claim }) => [
+    lower({ below: 8 * claim, above: rolls * bitsOf(p) }),
+    { entropy: rounded(bitsOf(p)), limit: (rolls * rounded(bitsOf(p))) / 8 },
+  ],
   'choose-strength'({ flips, later }) {
     const [weak, strong] = [1, 20].map((strength) => binary(later / 100, coinMap(flips, flips, strength)));
     // The slips say which kind of coin it is.
@@ -349,6 +444,28 @@ const LINES = {
     [n.decay, n.tau ** 2 / n.sigma ** 2],
   ],
   'temperature-lines': (n) => [[confidence(n.z, n.temperature), confidence(n.z, 1)]],
+  'code-lines'(n) {
+    near(n.surprise, rounded(-log2(n.p4)));
+    assert.ok(checkedTree(n) >= n.entropy && n.lengths[0] === 1);
+    return [[n.surprise, n.nats]];
+  },
+  'sampling-lines'(n) {
+    assert.deepEqual([n.surprise, n.is], [-log2(n.p2), writesFirst(n, 0.5)].map(rounded));
+    assert.ok(n.p1 > Math.max(n.p2, n.p3));
+    return [
+      [n.surprise, n.least],
+      [n.is, n.flatter],
+    ];
+  },
+  'interval-lines'(n) {
+    near(n.width, n.a * n.b);
+    near(n.bits, rounded(-log2(n.a * n.b)));
+    return [
+      [n.width, n.sum],
+      [n.width, cross(n.p, n.p)],
+      [n.bits, n.nats],
+    ];
+  },
   'cure-lines': (n) => [[coinMap(n.flips, n.flips, n.strength), 1]],
 };
 
@@ -411,7 +528,7 @@ for (const { name, sort } of lab.exerciseKinds()) {
 
 test('no prediction in use can be passed by giving the same answer each time', () => {
   const predictions = lab.exerciseKinds().filter(({ sort, successor }) => sort === 'predict' && !successor);
-  assert.equal(predictions.length, 15);
+  assert.equal(predictions.length, 20);
   for (const { name } of predictions) {
     const answers = SEEDS.map((seed) => lab.exercise(name, seed)).map(({ options, answer }) => options[answer]);
     for (const option of new Set(answers))
@@ -446,6 +563,10 @@ test('each of the misconceptions is caught by name', () => {
     'λ is 1/τ': ['decay-from-prior', 'unsquared'],
     'a lower training loss is a better model': ['next-decay', 'lower'],
     'temperature changes the answer': ['turn-temperature', 'other'],
+    'a longer context is a better model': ['better-context', 'training'],
+    'perplexity depends on the base': ['lower-perplexity', 'base'],
+    'some tree beats the entropy': ['best-tree', 'fewer'],
+    'some compressor beats the entropy': ['honest-claim', 'clever'],
     'temperature multiplies': ['tempered-softmax', 'multiplied'],
   };
   for (const [belief, [kind, slip]] of Object.entries(caught)) {

@@ -64,6 +64,26 @@ const tempered = (classes: string[]): Staging => ({
   scene: (n) => ({ classes, logits: n.scaled, label: n.top, digit: n.top }),
 });
 const threeClasses = tempered(['0', '1', '2']);
+const fourFaces = (n: N): AnyState => ({ die: padded(n.p, 6) });
+const huffmanTree: Staging = {
+  figure: 'questions',
+  show: 'huffman bits areas entropy sentence',
+  scene: (n) => ({ ...fourFaces(n), view: 'huffman' }),
+};
+const inBothUnits: Staging = {
+  figure: 'next-letter',
+  show: 'faces perplexity nats context sentence',
+  scene: () => ({}),
+};
+const threeLetters: Staging = {
+  ...tempered([]),
+  scene: ({ logits }) => ({ classes: ['e', 'a', 'o'], logits, label: 0, digit: 0 }),
+};
+const banana = (letters: number): Staging => ({
+  figure: 'compress',
+  show: 'intervals widths code formula sentence',
+  scene: (n) => ({ word: 'banana', die: n.p, letters }),
+});
 
 export const SCENES: Record<string, Staging> = {
   'strip-probability': { figure: 'cat-probability', scene: ({ sigma, from, to }) => ({ sigma, from, to }) },
@@ -112,6 +132,14 @@ export const SCENES: Record<string, Staging> = {
   'rare-outcome': bentCoin,
   'bent-coin': bentCoin,
   'drag-entropy': { figure: 'entropy', scene: () => ({}), field: 'coin', kept: ['unit'] },
+  'tree-length': {
+    figure: 'questions',
+    show: 'tree areas formula sentence',
+    scene: (n) => ({ ...fourFaces(n), tree: ['1', '2', '3'] }),
+  },
+  'best-tree': huffmanTree,
+  'huffman-length': huffmanTree,
+  'code-lines': huffmanTree,
   'kl-value': { figure: 'cross-entropy', scene: pair },
   'perfect-model': { figure: 'cross-entropy', scene: pair },
   'kl-lines': { figure: 'cross-entropy', scene: pair },
@@ -185,6 +213,35 @@ export const SCENES: Record<string, Staging> = {
   'cure-lines': allHeads,
   'counts-to-smoothing': { ...smoothedDie, scene: (n) => ({ object: 'die', rolls: 1, strength: n.count }) },
   'unseen-face': { ...smoothedDie, scene: ({ rolls, strength }) => ({ object: 'die', rolls, strength }) },
+
+  'added-counts': {
+    figure: 'next-letter',
+    show: 'letters window die formula strength sentence',
+    scene: ({ strength }) => ({ strength }),
+  },
+  'better-context': {
+    figure: 'next-letter',
+    show: 'losses held-out ahead context sentence',
+    scene: (n) => ({ context: n.longer, strength: 0.02 }),
+  },
+  'lower-perplexity': inBothUnits,
+  'perplexity-value': { ...inBothUnits, show: 'faces perplexity context sentence' },
+  'sampling-temperature': threeLetters,
+  'letters-or-tokens': {
+    figure: 'language-model',
+    show: 'score words legend phrase sentence',
+    scene: () => ({ steps: 2000, view: 'score' }),
+  },
+  'sampling-lines': threeLetters,
+  'nats-to-bits': inBothUnits,
+  'file-size': { figure: 'compress', show: 'sizes surprise sentence', scene: () => ({ view: 'file' }) },
+  'honest-claim': {
+    figure: 'entropy',
+    show: 'die surprise average entropy sentence',
+    scene: (n) => ({ ...fourFaces(n), unit: 'bits' }),
+  },
+  'interval-bits': banana(6),
+  'interval-lines': banana(2),
 
   'exponential-mle': { figure: 'fit', scene: (n) => ({ data: n.values, family: 'exponential', solved: true }) },
   'aic-value': { figure: 'fit', scene: normalFit },
