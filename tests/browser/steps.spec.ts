@@ -5,6 +5,7 @@ import { STEPPED } from '../lessons.ts';
 import { flaws } from './audits.ts';
 import { expect, test } from './fixtures.ts';
 import { meetGoal } from './goals.ts';
+import { ticksIn, tickThrough } from './ticking.ts';
 
 /** Each goal is met in each way twice: once in each language, and at two sizes. */
 const WALKS = [
@@ -81,7 +82,9 @@ for (const [language, width, height, way] of WALKS) {
           if ((await act.count()) > 0) {
             await expect(section.locator('.outcome')).toBeHidden();
             const goalState = step.goal && sceneOf(catalogue[step.figure].declaration, { ...step, after: {} }, true);
-            if (step.goal && way !== 'Show me') await meetGoal(page, figure, section, goalState, way);
+            const byHand = step.goal && way !== 'Show me';
+            if (byHand && ticksIn(step.goal).length > 0) await tickThrough(figure, step.goal, way);
+            else if (byHand) await meetGoal(page, figure, section, goalState, way);
             else await (way === 'keyboard' ? act.press('Enter') : act.click());
             await expect(section, `the act of ${step.id}`).toHaveClass(/\bdone\b/, { timeout: 30_000 });
             await expect(section.locator('.outcome')).toBeVisible();

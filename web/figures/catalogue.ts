@@ -16,6 +16,7 @@ import { declaration as lossCurve } from './loss-curve/state.ts';
 import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as prior } from './prior/state.ts';
+import { declaration as questions } from './questions/state.ts';
 import { declaration as regression } from './regression/state.ts';
 import { declaration as repeat } from './repeat/state.ts';
 import { declaration as softmax } from './softmax/state.ts';
@@ -51,6 +52,7 @@ export const catalogue: Record<string, Listing> = {
   'cat-mle': listing(catMle),
   repeat: listing(repeat),
   entropy: listing(entropy),
+  questions: listing(questions),
   'cross-entropy': listing(crossEntropy),
   regression: listing(regression, { core: 'regression' }),
   logistic: listing(logistic, { core: 'regression' }),

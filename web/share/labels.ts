@@ -15,6 +15,7 @@ import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as prior } from '../figures/prior/labels.ts';
+import { labels as questions } from '../figures/questions/labels.ts';
 import { labels as regression } from '../figures/regression/labels.ts';
 import { labels as repeat } from '../figures/repeat/labels.ts';
 import { labels as softmax } from '../figures/softmax/labels.ts';
@@ -30,6 +31,7 @@ const figures = {
   'cat-mle': catMle,
   repeat,
   entropy,
+  questions,
   'cross-entropy': crossEntropy,
   regression,
   logistic,

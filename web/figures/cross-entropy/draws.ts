@@ -1,5 +1,5 @@
 // The model's mean surprise as the rolls come in, against where it is heading.
-import { range } from 'd3-array';
+import { thinned } from '../../figure-kit/running-mean.ts';
 import { xAxis, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
@@ -22,15 +22,11 @@ export function drawsPanel(context: Context, numbers: Numbers, cell: Cell): unkn
   const finite = modelSurprise.filter(Number.isFinite);
   const heights = hold<Domain>('heights', [Math.max(0, Math.min(...finite) - 0.1), Math.max(...finite) + 0.1]);
   const f = panel(cell, [0, Math.max(10, state.draws)], heights);
-  // The start wobbles most, so it keeps every point while the rest is thinned.
-  const stride = Math.ceil(running.length / 300);
-  const last = running.length - 1;
-  const kept = last < 0 ? [] : [...range(Math.min(50, last)), ...range(50, last, stride), last];
   return [
     yAxis(f, w.meanAxis(w.units[state.unit])),
     xAxis(f, w.drawsAxis),
     part('cross-entropy', level, f, crossEntropy, w.level(readings.crossEntropy)),
-    curve(f, { x: kept.map((i) => i + 1), y: kept.map((i) => running[i] ?? 0), role: 'data' }),
+    curve(f, { ...thinned(running), role: 'data' }),
     state.draws > 0 ? marker(f, { x: state.draws, y: running.at(-1) ?? 0, role: 'data' }) : '',
   ];
 }

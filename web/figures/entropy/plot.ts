@@ -1,23 +1,18 @@
 // The coin and the die, on the same scale of surprise.
-import { svg } from 'lit-html';
-import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
+import { edgeGrips, STRIP } from '../../figure-kit/edges.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import { across, type Cell, down, isLow, layOut } from '../../plot/layout.ts';
 import { curve, rule } from '../../plot/marks.ts';
 import { type Panel, panel, picture } from '../../plot/panel.ts';
-import { scaleLinear } from '../../plot/scale.ts';
-import type { Numbers, Outcomes } from './measure.ts';
+import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
-import { heights, rectangles, STRIP, spansOf } from './rectangles.ts';
+import { heights, rectangles } from './rectangles.ts';
 import { wordsFor } from './words.ts';
 
 export const NAMES = ['coin', 'die'] as const;
 type Name = (typeof NAMES)[number];
-
-const GRIP = svg`<rect class="halo" x="-9" y="-14" width="18" height="28" rx="9" />
-  <rect class="knob filled" x="-2" y="-9" width="4" height="18" rx="2" />`;
 
 const average = (f: Panel, y: number): unknown[] => [
   rule(f, { y, look: 'dashed' }),
@@ -38,20 +33,6 @@ function marks(context: Context, numbers: Numbers, name: Name, f: Panel & Cell, 
     part('surprise', heights, f, outcomes, shows('average')),
     part('average', average, f, outcomes.entropy),
   ];
-}
-
-/** One on each edge between two rectangles, for the probability of the outcome on its left. */
-function grips(f: Panel, outcomes: Outcomes, edges: Quantity[]): unknown[] {
-  const ends = spansOf(f, outcomes).map(({ to }) => f.x(to));
-  return edges.map((edge, k) => {
-    const start = ends[k - 1] ?? f.left;
-    return handle({
-      at: { x: ends[k] ?? f.right, y: f.bottom + STRIP / 2 },
-      x: [edge, scaleLinear([0, 1], [start, start + f.right - f.left])],
-      reach: { ...reachAmong(ends.slice(0, -1), k), top: -30 },
-      shape: GRIP,
-    });
-  });
 }
 
 export function plot(context: Context, numbers: Numbers, edges: Record<Name, Quantity[]>): unknown {
@@ -79,6 +60,6 @@ export function plot(context: Context, numbers: Numbers, edges: Record<Name, Qua
     width,
     height,
     panels.map(([name, f]) => f && marks(context, numbers, name, f, lift)),
-    panels.map(([name, f]) => f && grips(f, numbers[name], edges[name])),
+    panels.map(([name, f]) => f && edgeGrips(f, numbers[name].p, edges[name])),
   );
 }

@@ -1,5 +1,6 @@
 // One distribution as rectangles: each as wide as its probability and as tall as its surprise.
 import { cumsum, minIndex } from 'd3-array';
+import { STRIP } from '../../figure-kit/edges.ts';
 import { coin } from '../../plot/glyphs/coin.ts';
 import { die } from '../../plot/glyphs/die.ts';
 import { label } from '../../plot/labels.ts';
@@ -8,11 +9,8 @@ import { type Panel, pinned } from '../../plot/panel.ts';
 import { fixed } from '../../text/format.ts';
 import type { Outcomes } from './measure.ts';
 
-/** The strip under the rectangles, for the drawings and the handles between them. */
-export const STRIP = 30;
-
 /** `from`, `to` and `middle` are probabilities; `width` and `top` are pixels. */
-export const spansOf = (f: Panel, { p, surprise }: Outcomes) =>
+const spansOf = (f: Panel, { p, surprise }: Outcomes) =>
   [...cumsum(p)].map((to, k) => {
     const [share = 0, height = 0] = [p[k], surprise[k]];
     const from = to - share;

@@ -2,6 +2,7 @@ import { boxes } from '../../controls/boxes.ts';
 import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { slider, sliders } from '../../controls/slider.ts';
+import { edgesOf } from '../../figure-kit/edges.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
@@ -47,15 +48,7 @@ export function view(context: Context, numbers: Numbers): View {
     (k) => w.face(k + 1),
     (die) => set({ die }),
   );
-  // An edge trades probability between the two faces that it separates.
-  const edges = faces.slice(0, -1).map((face, k): Quantity => {
-    const both = Math.min(1, face.value + (state.die[k + 1] ?? 0));
-    return {
-      ...face,
-      limits: { max: both },
-      set: (next) => set({ die: state.die.toSpliced(k, 2, next, both - next) }),
-    };
-  });
+  const edges = edgesOf(faces, (die) => set({ die }));
   const level = (): void =>
     set(alone ? { [alone]: fields[alone].initial } : { coin: fields.coin.initial, die: fields.die.initial });
 

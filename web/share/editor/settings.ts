@@ -43,6 +43,10 @@ export const SETTINGS: Record<string, Record<string, Setting>> = {
   coin: { heads: box('Heads', '앞면 횟수'), flips: box('Flips', '던진 횟수') },
   die: { counts: box('Six counts', '눈별 횟수', 'e.g. 3, 5, 2, 6, 4, 10', '예: 3, 5, 2, 6, 4, 10') },
   entropy: { die: box('Six probabilities', '눈별 확률'), ...LETTERS },
+  questions: {
+    die: box('Six probabilities', '눈별 확률'),
+    tree: box('Your tree’s questions', '내 트리의 질문', 'e.g. 12, 1, 3', '예: 12, 1, 3'),
+  },
   'cross-entropy': { ...CLASSES, truth: box('Truth', '참 분포'), model: box('Model', '모델'), ...LETTERS },
   regression: pairs('52, 60, 61, 75, 88'),
   logistic: { ...pairs('0, 0, 1, 0, 1'), ...LETTERS },

@@ -1,0 +1,52 @@
+// The hidden face, and the questions that have been asked about it.
+import { svg } from 'lit-html';
+import { die } from '../../plot/glyphs/die.ts';
+import { labelAt, type Text } from '../../plot/labels.ts';
+import type { Cell } from '../../plot/layout.ts';
+import { movesOn } from '../../plot/motion.ts';
+import { clamp } from '../../plot/panel.ts';
+import type { Asking } from './asking.ts';
+import { faceMarks, type Row } from './faces.ts';
+import type { Numbers } from './measure.ts';
+import type { Context } from './parts.ts';
+import { words } from './words.ts';
+
+/** Six faces take at most five questions. */
+const MOST_TURNS = 5;
+const [WIDEST, LEAST_LINE, MOST_LINE] = [330, 16, 26];
+
+const COVERED = svg`<g class="die covered"><rect x="-22" y="-22" width="44" height="44" rx="10" />
+  <text y="8" text-anchor="middle">?</text></g>`;
+const TUMBLE = { transform: ['rotate(-180deg) scale(0.6)', 'none'] };
+
+export function gameMarks(context: Context, numbers: Numbers, cell: Cell, row: Row, asking: Asking): unknown[] {
+  const { state, language, shows } = context;
+  const [w, { hidden, turns, left, found }] = [words[language], numbers.game];
+  const spare = Math.max(0, cell.end - cell.start - WIDEST) / 2;
+  const [start, end] = [cell.start + spare, cell.end - spare];
+
+  const write = (x: number, y: number, text: Text): unknown => labelAt(cell, { x, y }, text);
+  const next: Text = found
+    ? { text: w.itIs(hidden), role: 'data', look: 'term' }
+    : { text: w.prompt(asking), ...(asking.ready ? { role: 'model', look: 'term' } : { look: 'name' }) };
+  const lines = [
+    ...turns.map(({ faces, yes }) => (y: number) => [
+      write(start + 68, y, { text: w.question(faces) }),
+      write(end - 30, y, { text: yes ? w.yes : w.no, role: 'data', look: 'term', place: 'end' }),
+      shows('bits') ? write(end - 14, y, { text: yes ? '1' : '0', role: 'data', look: ['term', 'large'] }) : '',
+    ]),
+    (y: number) => write(start + 68, y, next),
+  ];
+  // Where it is low, the oldest lines make way.
+  const height = cell.bottom - cell.top - 6;
+  const line = clamp(height / (MOST_TURNS + 1), LEAST_LINE, MOST_LINE);
+  const kept = lines.slice(-Math.max(1, Math.floor(height / line + 1e-9)));
+  const middle = cell.top + height / 2;
+  return [
+    svg`<g class="data" transform="translate(${start + 30} ${middle}) scale(${Math.min(1, height / 44)})">
+      <g ${movesOn(`${state.seed} ${found}`, TUMBLE, { duration: 400, easing: 'ease-out' })}>
+        ${found ? die({ x: 0, y: 0 }, hidden, 48) : COVERED}</g></g>`,
+    kept.map((draw, i) => draw(middle + 4 + line * (i - (kept.length - 1) / 2))),
+    faceMarks(cell, row, numbers.chances, left, asking.picked),
+  ];
+}
