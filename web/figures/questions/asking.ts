@@ -1,8 +1,11 @@
 // Picking faces and asking about them, which is the same act in the game and in the tree.
+import type { Text } from '../../plot/labels.ts';
+import type { Look } from '../../plot/look.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { mainIn } from './showing.ts';
 import { digitOf, divides, facesIn, questionOf } from './tree.ts';
+import { words } from './words.ts';
 
 export interface Asking {
   /** The faces that are not yet told apart from all the others. */
@@ -32,4 +35,11 @@ export function askingIn(context: Context, { game, tree }: Numbers): Asking {
       })),
     ask: () => question && set({ [isGame ? 'asked' : 'tree']: [...before, question], picked: [] }),
   };
+}
+
+/** The question as it stands, or what to do to make one. */
+export function promptFor({ language }: Context, { picked, ready }: Asking, ...look: Look[]): Text {
+  const w = words[language];
+  if (ready) return { text: w.question(picked), role: 'model', look: ['term', ...look] };
+  return { text: picked.length > 0 ? w.leaveOne : w.tap, look: ['name', ...look] };
 }

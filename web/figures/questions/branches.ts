@@ -6,7 +6,7 @@ import type { Cell } from '../../plot/layout.ts';
 import type { Point } from '../../plot/panel.ts';
 import { dot, rectangle } from '../../plot/shapes.ts';
 import { chance } from '../../text/format.ts';
-import type { Asking } from './asking.ts';
+import { type Asking, promptFor } from './asking.ts';
 import { faceMarks, LINE, ROW, type Row } from './faces.ts';
 import type { Numbers, Tree } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -68,15 +68,14 @@ export function treeMarks(context: Context, numbers: Numbers, whose: Whose, cell
 
   const isOwn = whose === 'tree';
   const title = cell.top - 18;
+  // Until there is a branch, the question stands where the tree will grow.
+  const prompt =
+    forks.length > 0
+      ? write({ x: cell.end, y: title }, 0, { ...promptFor(context, asking), place: 'end' })
+      : write({ x: (cell.start + cell.end) / 2, y: cell.bottom }, -14, promptFor(context, asking, 'large'));
   return [
     write({ x: cell.start, y: title }, 0, { text: w.names[whose], role, look: 'term', place: 'start' }),
-    isOwn && !tree.finished
-      ? write({ x: cell.end, y: title }, 0, {
-          text: w.prompt(asking),
-          look: asking.ready ? 'term' : 'name',
-          place: 'end',
-        })
-      : '',
+    isOwn && !tree.finished ? prompt : '',
     forks,
     leaves,
     faceMarks(cell, row, numbers.chances, numbers.possible, isOwn ? asking.picked : []),

@@ -43,36 +43,36 @@ function rollButtons({ state, set, language }: Context): unknown[] {
   ];
 }
 
-export function controls(context: Context, numbers: Numbers, asking: Asking, faces: Quantity[]): unknown[] {
+/** The choice among the game and the trees, and the buttons that work on the one that is chosen. */
+export function mainControls(context: Context, numbers: Numbers, asking: Asking) {
   const { state, set, language, shows, part } = context;
   const [w, main, mains] = [words[language], mainIn(context), mainsIn(context)];
-  // A button is put away with the panel that it works on.
   const serves = (...panels: Main[]): boolean => main === undefined || panels.includes(main);
   const views = optionsOf(w.views).filter(([view]) => mains.length < 2 || mains.includes(view));
-  const chosen = (Object.keys(DICE) as Die[]).find((name) => alike(DICE[name], state.die));
+  const chosen = main ?? state.view;
   const hideAnother = (): void => set({ seed: nextSeed(state.seed), asked: [], picked: [] });
-  return [
-    row(
+  const ask = button(w.ask, asking.ask, { primary: true, disabled: !asking.ready });
+  return {
+    choice: part('view', segments<Main>, w.view, views, chosen, (view) => set({ view, picked: [] })),
+    buttons: [
       cluster(
-        shows('ask') && serves('game', 'tree')
-          ? [
-              button(w.ask, asking.ask, { primary: true, disabled: !asking.ready }),
-              (main ?? state.view) === 'game' ? '' : treeButtons(context, numbers),
-            ]
-          : '',
+        shows('ask') && serves('game', 'tree') ? [ask, chosen === 'game' ? '' : treeButtons(context, numbers)] : '',
         serves('game') ? part('again', button, w.again, hideAnother) : '',
       ),
       shows('join') && serves('huffman') ? cluster(joinButtons(context, numbers)) : '',
-      part('view', segments<Main>, w.view, views, main ?? state.view, (view) => set({ view, picked: [] })),
-    ),
+    ],
+  };
+}
+
+export function dieControls(context: Context, faces: Quantity[]): unknown[] {
+  const { state, language, part } = context;
+  const w = words[language];
+  const chosen = (Object.keys(DICE) as Die[]).find((name) => alike(DICE[name], state.die));
+  const dice = segments<Die>(w.die, optionsOf(w.dice), chosen, (name) => load(context, DICE[name]));
+  return [
     row(
       drawsWithTrees(context, 'roll') ? cluster(rollButtons(context)) : '',
-      part(
-        'dice',
-        cluster,
-        caption(w.die),
-        segments<Die>(w.die, optionsOf(w.dice), chosen, (name) => load(context, DICE[name])),
-      ),
+      part('dice', cluster, caption(w.die), dice),
     ),
     part('faces', boxes, w.faces, faces, language),
   ];

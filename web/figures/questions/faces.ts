@@ -47,12 +47,17 @@ export const tickBoxes = (row: Row, asking: Asking, name: (face: number) => stri
     const [{ x, y }, isOpen] = [row.at(face), asking.open.includes(face)];
     const toggle = (): unknown => isOpen && asking.toggle(face);
     function onKey(event: KeyboardEvent): void {
-      const act = { ' ': toggle, Enter: asking.ask }[event.key];
+      const step = (by: number) => () => {
+        const open = row.faces.filter((each) => each === face || asking.open.includes(each));
+        const next = open.at((open.indexOf(face) + by) % open.length);
+        (event.currentTarget as SVGElement).parentNode?.querySelector<SVGElement>(`[data-face="${next}"]`)?.focus();
+      };
+      const act = { ' ': toggle, Enter: asking.ask, ArrowLeft: step(-1), ArrowRight: step(1) }[event.key];
       if (!act) return;
       event.preventDefault();
       act();
     }
-    return svg`<g class="handle tick-box" transform="translate(${x} ${y})" role="checkbox" tabindex=${isOpen ? 0 : -1}
+    return svg`<g class="handle tick-box" transform="translate(${x} ${y})" data-face=${face} role="checkbox" tabindex=${isOpen ? 0 : -1}
       aria-label=${name(face)} aria-checked=${asking.picked.includes(face)} aria-disabled=${!isOpen}
       @click=${toggle} @keydown=${onKey}>
       <rect class="reach" x=${-row.column / 2} y=${-ROW / 2 - 4} width=${row.column} height=${ROW + LINE + 4} />

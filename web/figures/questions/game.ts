@@ -5,7 +5,7 @@ import { labelAt, type Text } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { movesOn } from '../../plot/motion.ts';
 import { clamp } from '../../plot/panel.ts';
-import type { Asking } from './asking.ts';
+import { type Asking, promptFor } from './asking.ts';
 import { faceMarks, type Row } from './faces.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
@@ -13,7 +13,7 @@ import { words } from './words.ts';
 
 /** Six faces take at most five questions. */
 const MOST_TURNS = 5;
-const [WIDEST, LEAST_LINE, MOST_LINE] = [330, 16, 26];
+const [WIDEST, LEAST_LINE, MOST_LINE] = [330, 17, 28];
 
 const COVERED = svg`<g class="die covered"><rect x="-22" y="-22" width="44" height="44" rx="10" />
   <text y="8" text-anchor="middle">?</text></g>`;
@@ -27,12 +27,12 @@ export function gameMarks(context: Context, numbers: Numbers, cell: Cell, row: R
 
   const write = (x: number, y: number, text: Text): unknown => labelAt(cell, { x, y }, text);
   const next: Text = found
-    ? { text: w.itIs(hidden), role: 'data', look: 'term' }
-    : { text: w.prompt(asking), ...(asking.ready ? { role: 'model', look: 'term' } : { look: 'name' }) };
+    ? { text: w.itIs(hidden), role: 'data', look: ['term', 'large'] }
+    : promptFor(context, asking, 'large');
   const lines = [
     ...turns.map(({ faces, yes }) => (y: number) => [
-      write(start + 68, y, { text: w.question(faces) }),
-      write(end - 30, y, { text: yes ? w.yes : w.no, role: 'data', look: 'term', place: 'end' }),
+      write(start + 68, y, { text: w.question(faces), look: 'large' }),
+      write(end - 30, y, { text: yes ? w.yes : w.no, role: 'data', look: 'large', place: 'end' }),
       shows('bits') ? write(end - 14, y, { text: yes ? '1' : '0', role: 'data', look: ['term', 'large'] }) : '',
     ]),
     (y: number) => write(start + 68, y, next),

@@ -6,10 +6,12 @@ import { digitOf, FACES, forksOf, grow, leavesOf, play, questionsFor } from './t
 
 const possibleIn = (p: number[]): number[] => FACES.filter((face) => (p[face] ?? 0) > 0);
 
-/** As a fraction where it is one in a few, since halves are what the figure is about. */
-function printed(p: number): string {
-  const among = Math.round(1 / p);
-  return among > 1 && among <= 64 && among % 5 > 0 && Math.abs(p * among - 1) < 1e-9 ? `1/${among}` : chance(p);
+/** As fractions if each is one in a few, so that halves can be seen. Tenths are plainer as decimals. */
+function printed(die: number[]): string[] {
+  const among = (p: number): number => Math.round(1 / p);
+  const isSimple = (p: number): boolean => among(p) <= 64 && among(p) % 5 > 0 && Math.abs(p * among(p) - 1) < 1e-9;
+  const asFractions = die.every((p) => p === 0 || isSimple(p));
+  return die.map((p) => (asFractions && p > 0 && among(p) > 1 ? `1/${among(p)}` : chance(p)));
 }
 
 /** With `joins`, only that many of its questions are there yet, from the rarest up, as Huffman's method makes them. */
@@ -60,7 +62,7 @@ export function measure(lab: Lab, state: State, memo: Memo) {
   const [own, rival] = [race.tree.at(-1), race.huffman.at(-1)];
   return {
     possible,
-    chances: die.map(printed),
+    chances: printed(die),
     surprise,
     entropy,
     tree,

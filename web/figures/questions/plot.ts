@@ -10,16 +10,20 @@ import { LINE, ROW, rowUnder, tickBoxes } from './faces.ts';
 import { gameMarks } from './game.ts';
 import type { Numbers } from './measure.ts';
 import { messageMarks } from './message.ts';
-import type { Context, Part } from './parts.ts';
+import type { Context } from './parts.ts';
 import { NAMES, raceMarks } from './race.ts';
 import { drawsWithTrees, mainIn, whoseIn } from './showing.ts';
 import { words } from './words.ts';
 
-function cellsOf(context: Context) {
+/** The upper panels are those that stand above the buttons for asking. */
+export type Panels = 'all' | 'upper' | 'lower';
+type Name = 'main' | 'areas' | 'entropy' | 'race' | 'message';
+
+function cellsOf(context: Context, panels: Panels) {
   const { wide, room, shows } = context;
   const [main, low] = [mainIn(context), isLow(room)];
   const isGame = main === 'game';
-  const faces = ROW + LINE + (shows('bits') && !isGame ? LINE + 1 : 0);
+  const faces = ROW + LINE + (shows('bits') && !isGame ? LINE + 1 : 2);
   const top = {
     name: 'main' as const,
     height: isGame ? 110 : wide ? 104 : 78,
@@ -27,7 +31,7 @@ function cellsOf(context: Context) {
     below: faces,
     between: faces + (low ? 2 : 12),
   };
-  const area = { height: wide ? 96 : 66, left: 16, right: 8, below: stripIn(context) + (low ? 0 : X_AXIS) };
+  const area = { height: wide ? 96 : 76, left: 16, right: 8, below: stripIn(context) + (low ? 0 : X_AXIS) };
   const areas = across({ name: 'areas', ...area }, { name: 'entropy', ...area });
   const race = { name: 'race', height: wide ? 136 : 84, right: NAMES, above: low ? 24 : 30 } as const;
   const message = {
@@ -37,20 +41,16 @@ function cellsOf(context: Context) {
     above: low ? 2 : 8,
     below: 2,
   } as const;
-  type Name = 'main' | 'areas' | 'entropy' | 'race' | 'message';
-  return layOut<Name>(
-    {
-      ...context,
-      shows: (name: Part | 'main') => (name === 'main' ? main !== undefined : drawsWithTrees(context, name)),
-    },
-    wide ? down<Name>(across<Name>(top, race), areas, message) : down<Name>(top, areas, race, message),
-  );
+  const [upper, lower] = wide ? [across<Name>(top, race), [areas, message]] : [top, [areas, race, message]];
+  const isDrawn = (name: Name): boolean => (name === 'main' ? main !== undefined : drawsWithTrees(context, name));
+  const items = { all: [upper, ...lower], upper: [upper], lower }[panels];
+  return layOut({ ...context, shows: isDrawn }, down<Name>(...items));
 }
 
-export function plot(context: Context, numbers: Numbers, asking: Asking, edges: Quantity[]): unknown {
+export function plot(context: Context, numbers: Numbers, asking: Asking, edges: Quantity[], panels: Panels): unknown {
   const { state, language, width, shows } = context;
   const [main, whose] = [mainIn(context), whoseIn(context)];
-  const { cells, height } = cellsOf(context);
+  const { cells, height } = cellsOf(context, panels);
   const faces = main === 'game' ? numbers.possible : numbers[whose].leaves.flatMap((leaf) => leaf.faces);
   const row = cells.main && rowUnder(cells.main, faces);
   const entropy = cells.entropy && areaPanel(context, numbers, cells.entropy);

@@ -1,14 +1,15 @@
+import { group, row } from '../../controls/buttons.ts';
 import { edgesOf } from '../../figure-kit/edges.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { joined } from '../../figure-kit/sentences.ts';
 import { sharesOf } from '../../figure-kit/shares.ts';
 import { fixed } from '../../text/format.ts';
 import { askingIn } from './asking.ts';
-import { controls, load } from './controls.ts';
+import { dieControls, load, mainControls } from './controls.ts';
 import formulas from './formulas.set.tex';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
-import { plot } from './plot.ts';
+import { type Panels, plot } from './plot.ts';
 import { drawsWithTrees, mainIn, whoseIn } from './showing.ts';
 import { words } from './words.ts';
 
@@ -35,6 +36,7 @@ function treeSentence(context: Context, numbers: Numbers): string {
   const hasMean = shows('areas') || shows('formula') || shows('race');
   if (!hasMean) return w.paths(numbers.possible.map((face) => w.path(face, codes[face] ?? '', shows('bits'))));
   const mean = (whose === 'tree' && r.mean) || r.huffman;
+  const isLucky = Object.values(numbers.race).some((means) => (means.at(-1) ?? Infinity) < numbers.entropy - 1e-9);
   return joined(
     w.averages[whose](mean),
     shows('entropy') && (mean === r.entropy ? w.atEntropy : w.aboveEntropy(r.entropy)),
@@ -43,6 +45,7 @@ function treeSentence(context: Context, numbers: Numbers): string {
       (mean === r.huffman ? w.ties : w.averages.huffman(r.huffman)),
     // Where the race is all that there is to see.
     shows('race') && !shows('areas') && r.raceMean !== undefined && w.raced(r),
+    shows('race') && shows('entropy') && isLucky && w.luck,
   );
 }
 
@@ -60,10 +63,16 @@ export function view(context: Context, numbers: Numbers): View {
   const asking = askingIn(context, numbers);
   const setDie = (die: number[]): void => load(context, die);
   const faces = sharesOf(lab, state.die, 'truth', words[language].face, setDie);
+  const { choice, buttons } = mainControls(context, numbers, asking);
+  // The whole figure is taller than a phone, so its buttons go next to the faces that they ask about.
+  const isInline = context.room === undefined && mainIn(context) !== undefined;
+  const draw = (panels: Panels): unknown => plot(context, numbers, asking, edgesOf(faces, setDie), panels);
   return {
-    plot: plot(context, numbers, asking, edgesOf(faces, setDie)),
+    plot: isInline
+      ? [group('controls inline', row(choice)), draw('upper'), group('controls inline', row(buttons)), draw('lower')]
+      : draw('all'),
     formula: drawsWithTrees(context, 'formula') && formula(context, numbers),
-    controls: controls(context, numbers, asking, faces),
+    controls: [isInline ? '' : row(buttons, choice), dieControls(context, faces)],
     sentence: (mainIn(context) === 'game' ? gameSentence : treeSentence)(context, numbers),
   };
 }

@@ -1,4 +1,3 @@
-import type { Asking } from './asking.ts';
 import type { Numbers } from './measure.ts';
 import { digitOf } from './tree.ts';
 
@@ -9,14 +8,14 @@ const listed = (faces: number[], last: string): string => commas(faces).replace(
 const isIt = (faces: number[]): string => `Is it ${listed(faces, 'or')}?`;
 
 const en = {
-  title: 'Find the face with yes-or-no questions',
+  title: 'Yes-or-no questions',
   names: { tree: 'Your tree', huffman: 'Huffman’s tree' },
   runners: { tree: 'yours', huffman: 'Huffman' },
   yes: 'yes',
   no: 'no',
   question: isIt,
-  prompt: ({ picked, ready }: Asking): string =>
-    ready ? isIt(picked) : picked.length > 0 ? 'Leave at least one out' : 'Tap faces to ask about',
+  tap: 'Tap faces to ask about',
+  leaveOne: 'Leave at least one out',
   itIs: (face: number) => `It is ${digitOf(face)}.`,
   pick: (face: number, p: string) => `Face ${digitOf(face)}, probability ${p}`,
   lengthAxis: 'questions',
@@ -64,6 +63,7 @@ const en = {
   atEntropy: 'That matches {truth|the entropy}.',
   aboveEntropy: (entropy: string) => `The entropy is {truth|${entropy} bits}.`,
   ties: 'Huffman’s tree does no better.',
+  luck: 'These rolls came in below the entropy, by luck.',
   raced: (r: R) => `On the rolls so far, yours took {model|${r.raceMean}} and Huffman’s {best|${r.raceHuffman}}.`,
 };
 
@@ -76,8 +76,8 @@ const ko: typeof en = {
   yes: '예',
   no: '아니요',
   question: isItInKorean,
-  prompt: ({ picked, ready }) =>
-    ready ? isItInKorean(picked) : picked.length > 0 ? '적어도 하나는 남겨 두세요' : '물어볼 눈을 누르세요',
+  tap: '물어볼 눈을 누르세요',
+  leaveOne: '하나는 남겨 두세요',
   itIs: (face) => `${digitOf(face)}의 눈입니다.`,
   pick: (face, p) => `${digitOf(face)}의 눈, 확률 ${p}`,
   lengthAxis: '질문 수',
@@ -122,6 +122,7 @@ const ko: typeof en = {
   atEntropy: '{truth|엔트로피}와 같은 값입니다.',
   aboveEntropy: (entropy) => `엔트로피는 {truth|${entropy}비트}입니다.`,
   ties: '허프만 트리도 이보다 낫지 않습니다.',
+  luck: '이번 평균이 엔트로피보다 낮은 것은 운일 뿐입니다.',
   raced: (r) =>
     `지금까지 나온 눈에서는 내 트리가 {model|${r.raceMean}번}, 허프만 트리가 {best|${r.raceHuffman}번}입니다.`,
 };

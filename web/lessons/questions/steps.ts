@@ -21,7 +21,7 @@ export const storyboard: Storyboard = {
     step('find', {
       scene: { die: FAIR, view: 'game' },
       show: ['game', 'ask'],
-      goal: { met: (_, { face }) => face !== undefined, moves: asking('asked', ['123', '6', '4']), cuts: true },
+      goal: { met: (_, { face }) => face !== undefined, moves: asking('asked', ['123', '45', '4']), cuts: true },
       after: { show: ['bits', 'again'] },
     }),
     step('path', { show: ['tree'], after: { show: ['bits'] } }),
@@ -59,7 +59,7 @@ export const storyboard: Storyboard = {
       goal: { met: ({ joins }) => joins === 5, moves: [1, 2, 3, 4, 5].map((joins) => ({ joins })), cuts: true },
     }),
     step('race', {
-      scene: { seed: 5, rolls: 0 },
+      scene: { rolls: 0 },
       show: ['tree', 'race', 'roll'],
       roomy: ['bits', ...AREAS],
       goal: { met: ({ rolls }) => rolls >= 1000, moves: [{ rolls: 100 }, { rolls: 1100 }] },

@@ -6,7 +6,8 @@ const WAYS: Record<string, 1 | -1> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1
 /** Some clickers send these, but they scroll the text unless it is being presented. */
 const WHEN_PRESENTING: Record<string, 1 | -1> = { ArrowDown: 1, ArrowUp: -1 };
 
-const HAS_KEYS = 'input, textarea, select, pre, [role="slider"], .drawing[tabindex], dialog, [popover]';
+const HAS_KEYS =
+  'input, textarea, select, pre, [role="slider"], [role="checkbox"], .drawing[tabindex], dialog, [popover]';
 
 export function startKeys(lesson: Lesson, signal: AbortSignal): void {
   function onKey(event: KeyboardEvent): void {
