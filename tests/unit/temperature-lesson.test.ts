@@ -7,7 +7,7 @@ import { catalogue } from '../../web/figures/catalogue.ts';
 import { gathered, halvesOf, slice } from '../../web/figures/digits/data.ts';
 import { measure } from '../../web/figures/digits/measure.ts';
 import { scalingOf } from '../../web/figures/digits/scaling.ts';
-import { Shelf } from '../../web/figures/digits/shelf.ts';
+import { shelfFor } from '../../web/figures/digits/run.ts';
 import { sceneOf } from '../../web/lessons/storyboard.ts';
 import { storyboard } from '../../web/lessons/temperature/steps.ts';
 import { initialState } from '../../web/state/declaration.ts';
@@ -19,7 +19,7 @@ const opening = initialState(declaration);
 const [images, labels] = digits(0, 5000);
 const all = { images, labels };
 const data = { training: slice(all, 0, 4000), heldOut: slice(all, 4000, 5000), shipped: true };
-const shelf = new Shelf(lab, data);
+const shelf = shelfFor(lab, data);
 
 function trained(scene) {
   const state = { ...opening, steps: 4000, ...scene };
@@ -69,7 +69,7 @@ test('the halves share no digit, and are alike in their labels in any order', ()
 });
 
 test('a shelf gives back the furthest run that leads to a scene, and frees the oldest', () => {
-  const own = new Shelf(lab, { ...data, training: slice(all, 0, 64), heldOut: slice(all, 64, 74) });
+  const own = shelfFor(lab, { ...data, training: slice(all, 0, 64), heldOut: slice(all, 64, 74) });
   const first = own.take(opening);
   first.step();
   const second = own.take(opening);

@@ -1,5 +1,6 @@
-// Loss and accuracy against steps. The steps are on a log scale, so the first few are as plain as the last.
-import { xAxis, yAxis } from '../../plot/axes.ts';
+// Loss and accuracy against steps.
+import { place, stepsAxis } from '../../figure-kit/training/steps-axis.ts';
+import { yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import type { Style } from '../../plot/look.ts';
@@ -11,9 +12,6 @@ import type { Context } from './parts.ts';
 import type { Checkpoint } from './run.ts';
 import { fields } from './state.ts';
 import { words } from './words.ts';
-
-/** Step 0 has no log, so it stands a little to the left of step 1. */
-const place = (steps: number): number => Math.log10(Math.max(steps, 0.4));
 
 /** Loss is on a log scale too, so that its early plunge and its late, slow rise fit one plot. */
 const SCALES = {
@@ -41,8 +39,6 @@ function baselineName(f: Panel, { steps, heldOut }: Checkpoint, text: string): u
     ? label(f, { x: place(steps), y: heldOut.loss, dy: -9, text, look: 'tick', place: 'centred' })
     : '';
 }
-
-const stepsTick = (log: number): string => short(Math.round(10 ** log));
 
 function guessingLevel(f: Panel, level: number, lingers: boolean, text: string): unknown[] {
   return [
@@ -106,10 +102,7 @@ export function chart(
       ticks: ticks.map(at),
       print: tick,
     }),
-    xAxis(f, w.stepsAxis, {
-      ticks: stepTicks.map(place),
-      print: stepsTick,
-    }),
+    stepsAxis(f, stepTicks, language),
     key === 'loss' && !zoom ? part('guessing', guessingLevel, f, at(guessing), lingers, w.guessing) : '',
     key === 'loss' && zoom && run?.overfits && !isCompared ? lowestLevel(f, run.leastLoss, w.lowest) : '',
     // On its own, the chart counts the steps that the sentence otherwise would.

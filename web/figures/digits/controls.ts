@@ -6,6 +6,7 @@ import { sliders } from '../../controls/slider.ts';
 import { steppedSlider } from '../../controls/stepped-slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { PRIOR_STRENGTH, strengthSlider } from '../../figure-kit/strength.ts';
+import { trainingButtons } from '../../figure-kit/training/buttons.ts';
 import type { Summary } from './measure.ts';
 import type { Context } from './parts.ts';
 import { fields } from './state.ts';
@@ -36,30 +37,18 @@ function forView(context: Context, run: Summary | undefined): unknown {
 
 export function controls(context: Context, trainer: Trainer, run: Summary | undefined): unknown[] {
   const { state, set, language, wide, shows, part } = context;
-  const { running } = trainer;
   const w = words[language];
   const quantity = quantitiesOf(context, fields);
   const stuck = !run || run.diverged || state.steps === fields.steps.max;
-
-  function goTo(steps: number): void {
-    trainer.setRunning(false);
-    set({ steps });
-  }
-  function train(): void {
-    // This ends a transition, which would keep putting the steps back.
-    set({});
-    trainer.setRunning(true);
-  }
+  const { train, rewind, goTo } = trainingButtons(context, trainer, run, stuck);
   return [
     row(
       part(
         'train',
         cluster,
-        running || run?.isBehind
-          ? button(w.pause, () => goTo(run?.steps ?? 0), { primary: true })
-          : button(w.train, train, { primary: true, disabled: stuck }),
+        train,
         button(w.step, () => goTo(state.steps + 1), { disabled: stuck }),
-        button(w.restart, () => goTo(0), { disabled: state.steps === 0 }),
+        rewind,
         toggle(w.fast, state.fast, (fast) => set({ fast })),
       ),
     ),

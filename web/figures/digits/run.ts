@@ -1,6 +1,7 @@
 // One network, trained one step at a time.
 import type { Classifier, Lab, Review } from '../../engine/index.ts';
 import { DIGITS } from '../../figure-kit/classes.ts';
+import { Shelf } from '../../figure-kit/training/shelf.ts';
 import { type Data, gathered, slice } from './data.ts';
 import type { State } from './state.ts';
 
@@ -9,6 +10,8 @@ const BATCH = 64;
 const TRAINING_SAMPLE = 4000;
 /** Hundreds of times the loss of guessing. A little further and the numbers would overflow. */
 const DIVERGED = 1000;
+/** One run for each stop of the decay's slider, and a few more. Each takes about 1 MB. */
+const MOST_KEPT = 12;
 
 export interface Checkpoint {
   steps: number;
@@ -84,6 +87,10 @@ export class Run {
     return this.latest;
   }
 
+  dispose(): void {
+    this.net.dispose();
+  }
+
   #measure(): Checkpoint {
     const sample = slice(this.data.training, 0, TRAINING_SAMPLE);
     const { images, labels } = this.data.heldOut;
@@ -94,3 +101,8 @@ export class Run {
     };
   }
 }
+
+export type Runs = Shelf<Data, Target, Run>;
+
+export const shelfFor = (lab: Lab, data: Data): Runs =>
+  new Shelf(data, MOST_KEPT, (target: Target) => new Run(lab, data, target));

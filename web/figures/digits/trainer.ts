@@ -1,17 +1,13 @@
 // The figure's job. It keeps a Run in step with the state, a few milliseconds in each frame.
 import type { Lab } from '../../engine/index.ts';
-import { type Host, type Job, Task } from '../../figure-kit/job.ts';
+import type { Host, Job } from '../../figure-kit/job.ts';
+import { Training } from '../../figure-kit/training/training.ts';
 import type { Data } from './data.ts';
-import type { Checkpoint, Run } from './run.ts';
-import { Shelf } from './shelf.ts';
+import { type Checkpoint, type Run, type Runs, shelfFor } from './run.ts';
 import { shippedData } from './shipped.ts';
 import { fields, type State } from './state.ts';
 import { Upload } from './upload.ts';
 
-/** The rest of each frame is left for scrolling and drawing. */
-const SLICE_MS = 9;
-/** On the way to a scene the learner is only waiting, so fewer frames are drawn. A touch is still answered promptly. */
-const WAITING_SLICE_MS = 45;
 /** Starting again costs more than a frame, so it waits while the rate's slider is on the move. */
 const RATE_SETTLES_MS = 150;
 /** Steps a second, when paced: slow enough to watch at first, then steady along the log axis. */
@@ -23,60 +19,44 @@ function advance(run: Run, goal: number, deadline: number): void {
     run.step();
 }
 
-export class Trainer implements Job<State, Trainer> {
+export class Trainer extends Training<State> implements Job<State, Trainer> {
   run: Run | undefined;
   /** With any decay, the same run without it. */
   baseline: Run | undefined;
   /** The run before the model or the rate was changed, for comparison. */
   previous: Checkpoint[] = [];
-  running = false;
   loadFailed = false;
   readonly upload: Upload;
-  readonly #watcher = new IntersectionObserver((entries) => this.#see(entries.at(-1)?.isIntersecting ?? false));
-  #shelf: Shelf | undefined;
-  #visible = false;
-  /** The course asks for a drawing that nobody has scrolled to, so that it can be printed. */
-  #unseen = false;
+  #shelf: Runs | undefined;
   #disposed = false;
-  readonly #task: Task;
   #lastFrame = 0;
   #stepsOwed = 0;
   #rate = { value: 0, since: 0 };
 
   constructor(
     private readonly lab: Lab,
-    private readonly host: Host<State>,
+    host: Host<State>,
   ) {
-    this.#task = new Task(host.redraw);
+    super(host);
     this.upload = new Upload(host.redraw, (data) => this.#use(data));
-    this.#watcher.observe(host.element);
-    host.element.addEventListener('draw-unseen', this.#drawUnseen);
   }
 
-  readonly #drawUnseen = (): void => {
-    this.#unseen = true;
-    this.running &&= this.#visible;
-    void this.load();
-  };
-
   inherit(original: Trainer): void {
-    this.#shelf = original.#shelf && new Shelf(this.lab, original.#shelf.data);
+    this.#shelf = original.#shelf && shelfFor(this.lab, original.#shelf.data);
     this.previous = original.previous;
   }
 
-  /** Whether there is work to do, and someone to see it. */
-  get #isWanted(): boolean {
-    const isWatched = this.#visible || (this.#unseen && !this.running);
-    return isWatched && this.#shelf !== undefined && (this.running || !this.settled);
+  protected get hasData(): boolean {
+    return this.#shelf !== undefined;
+  }
+
+  protected override wake(): void {
+    if (!this.#shelf) void this.load();
   }
 
   follow(): Trainer {
-    const state = this.host.state();
-    if (this.#shelf && this.#isWanted) this.#choose(state, this.#shelf);
-    if (this.#task.running || !this.#isWanted) return this;
-    this.#task.start(async ({ frame }) => {
-      for (let now = await frame(); this.#isWanted; now = await frame()) this.#work(now, this.#shelf as Shelf);
-    });
+    if (this.#shelf && this.isWanted) this.#choose(this.host.state(), this.#shelf);
+    this.keepWorking();
     return this;
   }
 
@@ -87,33 +67,25 @@ export class Trainer implements Job<State, Trainer> {
     return isAt(this.run, state) && (state.decay === 0 || isAt(this.baseline, { ...state, decay: 0 }));
   }
 
-  setRunning(running: boolean): void {
-    this.running = running;
+  override setRunning(running: boolean): void {
     this.#stepsOwed = 1;
-    this.host.redraw();
-  }
-
-  halt(): void {
-    if (this.running) this.setRunning(false);
+    super.setRunning(running);
   }
 
   async load(): Promise<void> {
     this.loadFailed = false;
     try {
       const shipped = await shippedData();
-      this.#shelf ??= new Shelf(this.lab, shipped);
+      this.#shelf ??= shelfFor(this.lab, shipped);
     } catch {
       this.loadFailed = true;
     }
     this.host.redraw();
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.#disposed = true;
-    this.#unseen = false;
-    this.host.element.removeEventListener('draw-unseen', this.#drawUnseen);
-    this.#watcher.disconnect();
-    this.#see(false);
+    super.dispose();
     this.upload.cancel();
     this.#clear();
   }
@@ -123,17 +95,10 @@ export class Trainer implements Job<State, Trainer> {
     [this.run, this.baseline, this.previous] = [undefined, undefined, []];
   }
 
-  #see(visible: boolean): void {
-    this.#visible = visible;
-    if (!visible) this.#task.cancel();
-    if (visible && !this.#shelf) void this.load();
-    this.follow();
-  }
-
   #use(data: Data): void {
     if (this.#disposed) return;
     this.#clear();
-    this.#shelf = new Shelf(this.lab, data);
+    this.#shelf = shelfFor(this.lab, data);
     this.host.set({ steps: 0 });
     this.setRunning(true);
   }
@@ -148,7 +113,7 @@ export class Trainer implements Job<State, Trainer> {
   }
 
   /** Takes up the runs that lead to this state. It comes before a drawing, so that none shows another scene's. */
-  #choose(state: State, shelf: Shelf): void {
+  #choose(state: State, shelf: Runs): void {
     const now = performance.now();
     if (state.rate !== this.#rate.value) this.#rate = { value: state.rate, since: now };
     const isSliding = this.run && this.run.recipe.rate !== state.rate && now - this.#rate.since < RATE_SETTLES_MS;
@@ -168,11 +133,10 @@ export class Trainer implements Job<State, Trainer> {
     return Math.min(steps + due, fields.steps.max);
   }
 
-  #work(now: number, shelf: Shelf): void {
-    const started = performance.now();
+  protected work(now: number, deadline: number): void {
     const state = this.host.state();
     const before = this.run;
-    this.#choose(state, shelf);
+    this.#choose(state, this.#shelf as Runs);
     const { run, baseline } = this;
     if (!run?.leadsTo(state)) return;
     const goal = this.#goal(state, run, Math.min(0.1, (now - this.#lastFrame) / 1000));
@@ -181,7 +145,6 @@ export class Trainer implements Job<State, Trainer> {
     // Paced, and no step is due: there is nothing new to draw.
     if (this.running && run === before && !hasWork && goal < fields.steps.max && !run.diverged) return;
 
-    const deadline = started + (this.running ? SLICE_MS : WAITING_SLICE_MS);
     advance(run, goal, deadline);
     if (run.diverged || run.steps === fields.steps.max) this.running = false;
     if (run.steps > state.steps) this.host.set({ steps: run.steps });

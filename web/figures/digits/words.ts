@@ -1,3 +1,4 @@
+import { trainingWords } from '../../figure-kit/training/words.ts';
 import { withCommon } from '../../figure-kit/words.ts';
 import { short } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
@@ -5,15 +6,12 @@ import type { Numbers } from './measure.ts';
 type Progress = Numbers['readings'];
 
 const en = {
+  ...trainingWords.en,
   title: 'Training on handwritten digits',
   axes: { loss: 'held-out loss', accuracy: 'accuracy' },
   previous: 'last run',
   baseline: 'no decay',
-  stepsAxis: 'steps (log scale)',
-  guessing: 'guessing',
   lowest: 'lowest',
-  atStep: (steps: string) => `step ${steps}`,
-  stepOf: (done: string, all: string) => `training: ${done} / ${all}`,
   training: (count: string) => `${count} training`,
   heldOut: (count: string) => `${count} held out`,
   trainingSet: 'training',
@@ -45,8 +43,6 @@ const en = {
   weightsWith: (decay: string) => `the same weights with a decay of {model|${decay}}`,
   confidence: '% {model|sure} and % {truth|right}, in five groups',
   digitCount: (count: string) => `$n$ = ${count}`,
-  train: 'Train',
-  restart: 'Rewind',
   fast: 'Full speed',
   model: 'Model',
   models: { network: '128 hidden units', softmax: 'No hidden units' },
@@ -55,7 +51,6 @@ const en = {
   next: 'Next',
   wipe: 'Wipe the pad',
   rate: 'Learning rate',
-  temperature: 'Temperature $T$',
   atTemperature: (t: number) => (t === 1 ? '' : `{model|$T$ = ${short(t, 2)}}`),
   temperatureAxis: (t: string) => `{model|$T$ = ${t}} (log scale)`,
   fittingHalf: (count: string) => `loss on ${count} held-out digits`,
@@ -102,15 +97,12 @@ const en = {
 };
 
 const ko: typeof en = {
+  ...trainingWords.ko,
   title: '손글씨 숫자로 학습하기',
   axes: { loss: '검증 손실', accuracy: '정확도' },
   previous: '직전 학습',
   baseline: '감쇠 없음',
-  stepsAxis: '걸음 수 (로그 눈금)',
-  guessing: '찍기 수준',
   lowest: '최저',
-  atStep: (steps) => `${steps}걸음째`,
-  stepOf: (done, all) => `학습 중: ${done} / ${all}`,
   training: (count) => `학습용 ${count}개`,
   heldOut: (count) => `검증용 ${count}개`,
   trainingSet: '학습용',
@@ -142,8 +134,6 @@ const ko: typeof en = {
   weightsWith: (decay) => `감쇠가 {model|${decay}}일 때의 같은 가중치`,
   confidence: '확신도 구간별 {model|확신도}와 {truth|정답률} (%)',
   digitCount: (count) => `${count}개`,
-  train: '학습',
-  restart: '되감기',
   fast: '최고 속도',
   model: '모델',
   models: { network: '은닉 유닛 128개', softmax: '은닉 유닛 없음' },
@@ -152,7 +142,6 @@ const ko: typeof en = {
   next: '다음',
   wipe: '지우기',
   rate: '학습률',
-  temperature: '온도 $T$',
   atTemperature: en.atTemperature,
   temperatureAxis: (t) => `{model|$T$ = ${t}} (로그 눈금)`,
   fittingHalf: (count) => `검증용 ${count}개의 손실`,
