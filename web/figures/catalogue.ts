@@ -1,5 +1,6 @@
 // What is known of each figure before its code is fetched.
 import type { CoreName } from '../engine/cores.ts';
+import { TEXT_CHUNKS } from '../figure-kit/texts/state.ts';
 import type { Declaration } from '../state/declaration.ts';
 import { declaration as bayes } from './bayes/state.ts';
 import { declaration as catLikelihood } from './cat-likelihood/state.ts';
@@ -11,6 +12,7 @@ import { declaration as die } from './die/state.ts';
 import { declaration as digits } from './digits/state.ts';
 import { declaration as entropy } from './entropy/state.ts';
 import { declaration as fit } from './fit/state.ts';
+import { declaration as languageModel } from './language-model/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
 import { declaration as lossCurve } from './loss-curve/state.ts';
 import { declaration as overfit } from './overfit/state.ts';
@@ -61,6 +63,7 @@ export const catalogue: Record<string, Listing> = {
   bayes: listing(bayes, { core: 'priors' }),
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
+  'language-model': listing(languageModel, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {
     core: 'whole',
     code: true,
