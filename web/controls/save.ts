@@ -34,9 +34,11 @@ const FORMATS = {
   gif: ['image/gif', 'picture'],
   svg: ['image/svg+xml', 'other'],
   html: ['text/html', 'other'],
+  bytes: ['application/octet-stream', 'other'],
 } as const;
 
 export interface Saveable {
+  /** The format is added to it, unless that is `bytes`. */
   name: string;
   format: keyof typeof FORMATS;
   /** Text for JSON and CSV. With none, the file is not ready. */
@@ -69,7 +71,8 @@ export function copyAsText({ content, onSaved }: Saveable, language: Language): 
 export function saveButton(text: string, saveable: Saveable, language: Language, primary = false): TemplateResult {
   const { name, format, content, onSaved } = saveable;
   const [type, instead] = FORMATS[format];
-  const fileOf = (part = content?.() ?? ''): File => new File([part], `${name}.${format}`, { type });
+  const wholeName = format === 'bytes' ? name : `${name}.${format}`;
+  const fileOf = (part = content?.() ?? ''): File => new File([part], wholeName, { type });
   const options = { disabled: !content, primary };
   function save(): void {
     download(fileOf());

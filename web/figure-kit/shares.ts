@@ -34,3 +34,12 @@ export function sharesOf(
     },
   }));
 }
+
+/** For probabilities that lie side by side: each edge trades probability between the two that it separates. */
+export function edgesOf(shares: Quantity[], set: (p: number[]) => void): Quantity[] {
+  const p = shares.map(({ value }) => value);
+  return shares.slice(0, -1).map((share, k) => {
+    const both = Math.min(1, share.value + (p[k + 1] ?? 0));
+    return { ...share, limits: { max: both }, set: (next) => set(p.toSpliced(k, 2, next, both - next)) };
+  });
+}

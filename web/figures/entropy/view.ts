@@ -5,7 +5,7 @@ import { slider, sliders } from '../../controls/slider.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
-import { sharesOf } from '../../figure-kit/shares.ts';
+import { edgesOf, sharesOf } from '../../figure-kit/shares.ts';
 import { curvePlot } from './curve.ts';
 import formula from './formula.tex';
 import formulaCertain from './formula-certain.tex';
@@ -47,15 +47,7 @@ export function view(context: Context, numbers: Numbers): View {
     (k) => w.face(k + 1),
     (die) => set({ die }),
   );
-  // An edge trades probability between the two faces that it separates.
-  const edges = faces.slice(0, -1).map((face, k): Quantity => {
-    const both = Math.min(1, face.value + (state.die[k + 1] ?? 0));
-    return {
-      ...face,
-      limits: { max: both },
-      set: (next) => set({ die: state.die.toSpliced(k, 2, next, both - next) }),
-    };
-  });
+  const edges = edgesOf(faces, (die) => set({ die }));
   const level = (): void =>
     set(alone ? { [alone]: fields[alone].initial } : { coin: fields.coin.initial, die: fields.die.initial });
 
