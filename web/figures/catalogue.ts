@@ -1,11 +1,13 @@
 // What is known of each figure before its code is fetched.
 import type { CoreName } from '../engine/cores.ts';
+import { TEXT_CHUNKS } from '../figure-kit/texts/state.ts';
 import type { Declaration } from '../state/declaration.ts';
 import { declaration as bayes } from './bayes/state.ts';
 import { declaration as catLikelihood } from './cat-likelihood/state.ts';
 import { declaration as catMle } from './cat-mle/state.ts';
 import { declaration as catProbability } from './cat-probability/state.ts';
 import { declaration as coin } from './coin/state.ts';
+import { declaration as compress } from './compress/state.ts';
 import { declaration as crossEntropy } from './cross-entropy/state.ts';
 import { declaration as die } from './die/state.ts';
 import { declaration as digits } from './digits/state.ts';
@@ -61,6 +63,7 @@ export const catalogue: Record<string, Listing> = {
   bayes: listing(bayes, { core: 'priors' }),
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
+  compress: listing(compress, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {
     core: 'whole',
     code: true,

@@ -5,6 +5,7 @@ import { labels as catLikelihood } from '../figures/cat-likelihood/labels.ts';
 import { labels as catMle } from '../figures/cat-mle/labels.ts';
 import { labels as catProbability } from '../figures/cat-probability/labels.ts';
 import { labels as coin } from '../figures/coin/labels.ts';
+import { labels as compress } from '../figures/compress/labels.ts';
 import { labels as crossEntropy } from '../figures/cross-entropy/labels.ts';
 import { labels as die } from '../figures/die/labels.ts';
 import { labels as digits } from '../figures/digits/labels.ts';
@@ -40,6 +41,7 @@ const figures = {
   bayes,
   prior,
   overfit,
+  compress,
   fit,
   practice,
 };

@@ -1,0 +1,19 @@
+import { defineFigure } from '../../figure-kit/figure.ts';
+import type { Host } from '../../figure-kit/job.ts';
+import { measure } from './measure.ts';
+import { Packer } from './packer.ts';
+import { compact, parts } from './parts.ts';
+import type { State } from './state.ts';
+import styles from './styles.css';
+import { view } from './view.ts';
+import { words } from './words.ts';
+
+export default defineFigure({
+  words,
+  styles,
+  parts,
+  compact,
+  job: (lab, host: Host<State>) => new Packer(lab, host),
+  measure,
+  view,
+});

@@ -1,0 +1,153 @@
+// Arithmetic coding as on paper. Each row is the part that the row above kept, enlarged to the full width.
+import { svg } from 'lit-html';
+import { handle, reachAmong } from '../../controls/handle.ts';
+import type { Quantity } from '../../controls/quantity.ts';
+import { typedLabel, visible } from '../../figure-kit/texts/letters.ts';
+import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
+import { type Cell, layOut } from '../../plot/layout.ts';
+import { type Box, clamp, picture } from '../../plot/panel.ts';
+import { scaleLinear } from '../../plot/scale.ts';
+import { curve, rectangle } from '../../plot/shapes.ts';
+import { fixed, short } from '../../text/format.ts';
+import { type Coding, decimalsFor, likelihoodOf } from './measure.ts';
+import type { Context } from './parts.ts';
+import { words } from './words.ts';
+
+/** The columns beside the rows, in pixels. */
+const [END, WIDTH, BITS] = [58, 76, 42];
+/** A narrower part has no room for its letter. */
+const LETTERED = 13;
+/** Past this many decimals an end does not fit its column. */
+const MOST_DECIMALS = 6;
+
+const across = ({ left, right }: Box) => scaleLinear([0, 1], [left, right]);
+
+const beside = (row: Box, x: number, text: Text): unknown =>
+  labelAt(row, { x, y: (row.top + row.bottom) / 2 + 4 }, { place: 'end', ...text });
+
+/** One row for [0, 1), and one after each letter. */
+function rowsIn(cell: Cell, count: number): Box[] {
+  const height = cell.bottom - cell.top;
+  const thickness = clamp((0.52 * height) / count, 12, 24);
+  const pitch = Math.min(60, (height - thickness) / (count - 1));
+  return Array.from({ length: count }, (_, i) => {
+    const top = cell.top + i * pitch;
+    return { ...cell, top, bottom: top + thickness };
+  });
+}
+
+/** A row as the die cuts it, with the part that is kept in the data's colour. */
+function cut(row: Box, { faces, cuts }: Coding, kept: number | undefined): unknown {
+  const x = across(row);
+  const size = Math.min(14, row.bottom - row.top - 1);
+  return cuts.map(({ from, to }, k) => {
+    const [left, right] = [x(from), x(to)];
+    const role = k === kept ? 'data' : 'model';
+    const at = { x: (left + right) / 2, y: (row.top + row.bottom) / 2 + 0.33 * size };
+    return [
+      rectangle(
+        { ...row, left: left + 0.5, right: right - 0.5 },
+        `area ${role} ${k === kept ? 'outlined' : 'faint'}`,
+        2,
+      ),
+      right - left < LETTERED ? '' : typedLabel(at, visible(faces[k] ?? ''), { anchor: 'middle', size, role }),
+    ];
+  });
+}
+
+/** The rays from a kept part to the next row. */
+function zoom(row: Box, next: Box, { from, to }: Coding['cuts'][number]): unknown {
+  const x = across(row);
+  const corners = [
+    { x: x(from), y: row.bottom },
+    { x: next.left, y: next.top },
+    { x: next.right, y: next.top },
+    { x: x(to), y: row.bottom },
+  ];
+  return curve(corners, 'zoom data');
+}
+
+/** The stretch of the last interval whose numbers all begin with the code's digits. */
+function codeMark(row: Box, { last, code }: Coding): unknown {
+  const x = scaleLinear([last.low, last.high], [row.left, row.right]);
+  const [first, parts] = [Number.parseInt(code || '0', 2), 2 ** code.length];
+  return rectangle({ ...row, left: x(first / parts), right: x((first + 1) / parts) }, 'area solid best', 2);
+}
+
+function grips(row: Box, { cuts }: Coding, edges: Quantity[]): unknown[] {
+  const x = across(row);
+  const xs = cuts.slice(0, -1).map(({ to }) => x(to));
+  return edges.map((edge, k) =>
+    handle({ at: { x: xs[k] ?? 0, y: (row.top + row.bottom) / 2 }, x: [edge, x], reach: reachAmong(xs, k) }),
+  );
+}
+
+function ends(row: Box, { low, high, width }: Coding['last']): unknown {
+  const decimals = decimalsFor(width);
+  if (decimals > MOST_DECIMALS) return '';
+  return [
+    beside(row, row.left - 6, { text: short(low, decimals), look: 'tick' }),
+    beside(row, row.right + 6, { text: short(high, decimals), look: 'tick', place: 'start' }),
+  ];
+}
+
+/** The word, with the letters that have been coded in the data's colour. */
+function heading(cell: Cell, { faces, outcomes, intervals }: Coding): unknown {
+  const pitch = Math.min(19, (cell.right - cell.left) / outcomes.length);
+  return outcomes.map((k, i) => {
+    const at = { x: (cell.left + cell.right) / 2 + (i - (outcomes.length - 1) / 2) * pitch, y: cell.top - 12 };
+    const isCoded = i < intervals.length - 1;
+    const letter = typedLabel(at, visible(faces[k] ?? ''), { anchor: 'middle', size: 16 });
+    return svg`<g class=${isCoded ? 'data term' : 'muted'}>${letter}</g>`;
+  });
+}
+
+function codeCaption({ language, width }: Context, row: Box, { code, last }: Coding): unknown {
+  const w = words[language];
+  const whole = code ? w.codeIs(code, code.length) : w.noCode[last.bits === 0 ? 'needless' : 'tooLong'];
+  const text = widthOf(whole) < width - 30 ? whole : w.digits(code.length);
+  const at = { x: (row.left + row.right) / 2, y: row.bottom + 16 };
+  return labelAt({ ...row, left: 8, right: width - 8 }, at, { text, role: 'best', place: 'centred' });
+}
+
+export function intervalsPicture(context: Context, coding: Coding, edges: Quantity[]): unknown {
+  const { language, width, wide, shows } = context;
+  const w = words[language];
+  const { outcomes, cuts, intervals, isWhole, last, code } = coding;
+  const columns = (shows('widths') ? WIDTH : 0) + (shows('code') ? BITS : 0);
+  // A phone has room for the ends or for the columns.
+  const hasEnds = wide || columns === 0;
+  const margin = hasEnds ? END : 8;
+  const slot = { above: 28, below: shows('code') ? 22 : 6, left: margin, right: margin + columns };
+  const { cells, height } = layOut(context, { name: 'intervals', height: 24 + 38 * outcomes.length, ...slot });
+  const cell = cells.intervals;
+  if (!cell) return undefined;
+
+  const rows = rowsIn(cell, outcomes.length + 1);
+  const [bitsAt, widthAt] = [width - 2, width - 2 - (shows('code') ? BITS : 0)];
+  const title = (x: number, text: string): unknown =>
+    labelAt(cell, { x, y: cell.top - 12 }, { text, look: 'name', place: 'end' });
+  const drawn = rows.map((row, i) => {
+    const [interval, next, kept] = [intervals[i], rows[i + 1], intervals[i + 1] && outcomes[i]];
+    if (!interval) return rectangle(row, 'unreached', 2);
+    const look = interval === last && isWhole ? 'term' : undefined;
+    return [
+      next && kept !== undefined ? zoom(row, next, cuts[kept] ?? { from: 0, to: 1 }) : '',
+      next ? cut(row, coding, kept) : rectangle(row, 'area outlined data', 2),
+      hasEnds ? ends(row, interval) : '',
+      shows('widths') ? beside(row, widthAt, { text: likelihoodOf(interval.bits), role: 'data', look }) : '',
+      shows('code') ? beside(row, bitsAt, { text: fixed(interval.bits, interval.bits < 100 ? 2 : 0), look }) : '',
+    ];
+  });
+  const bottom = rows.at(-1) as Box;
+  const hasCode = shows('code') && isWhole;
+  const marks = [
+    heading(cell, coding),
+    shows('widths') ? title(widthAt, w.width) : '',
+    shows('code') ? title(bitsAt, w.bits) : '',
+    drawn,
+    hasCode && (code || last.bits === 0) ? codeMark(bottom, coding) : '',
+    hasCode && last.bits < Infinity ? codeCaption(context, bottom, coding) : '',
+  ];
+  return picture(width, height, marks, shows('grips') ? grips(rows[0] as Box, coding, edges) : []);
+}
