@@ -7,6 +7,7 @@ import { declaration as catLikelihood } from './cat-likelihood/state.ts';
 import { declaration as catMle } from './cat-mle/state.ts';
 import { declaration as catProbability } from './cat-probability/state.ts';
 import { declaration as coin } from './coin/state.ts';
+import { declaration as compress } from './compress/state.ts';
 import { declaration as crossEntropy } from './cross-entropy/state.ts';
 import { declaration as die } from './die/state.ts';
 import { declaration as digits } from './digits/state.ts';
@@ -66,6 +67,7 @@ export const catalogue: Record<string, Listing> = {
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
   'language-model': listing(languageModel, { core: 'whole', chunks: TEXT_CHUNKS }),
+  compress: listing(compress, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {
     core: 'whole',
     code: true,

@@ -6,7 +6,7 @@ import { edgesOf } from '../../figure-kit/edges.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { joined } from '../../figure-kit/sentences.ts';
-import { sharesOf } from '../../figure-kit/shares.ts';
+import { edgesOf, sharesOf } from '../../figure-kit/shares.ts';
 import { curvePlot } from './curve.ts';
 import formula from './formula.tex';
 import formulaCertain from './formula-certain.tex';
