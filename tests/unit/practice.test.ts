@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { exerciseTexts } from '../../tools/site/exercises.ts';
-import { hasSteps } from '../../tools/site/lessons.ts';
+import { hasSteps, readerOf } from '../../tools/site/lessons.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
 import { covered } from '../../web/figures/practice/lesson-set.ts';
 import { sheetPlan, testPlan } from '../../web/figures/practice/plans.ts';
@@ -189,6 +189,27 @@ for (const { name, sort } of kinds) {
     }
   });
 }
+
+test('the figure of an exercise on codes or language shows that exercise’s own numbers', async () => {
+  const shown = {
+    'tree-length': (n) => ({ mean: n.answer }),
+    'best-tree': (n) => ({ huffman: n.least, entropy: n.entropy }),
+    'huffman-length': (n) => ({ huffman: n.answer }),
+    'better-context': (n) => ({ training: n.trainingB, heldOut: n.heldOutB }),
+    'interval-bits': (n) => ({ wordBits: n.answer }),
+    'interval-lines': (n) => ({ wordBits: n.bits, likelihood: n.width }),
+  };
+  for (const [name, wanted] of Object.entries(shown)) {
+    const { figure, scene } = SCENES[name];
+    const [read, { declaration }] = [await readerOf(lab, figure), catalogue[figure]];
+    for (let seed = 0; seed < 20; seed++) {
+      const { numbers, answer } = lab.exercise(name, seed);
+      const readings = read(patched(declaration, initialState(declaration), scene(numbers)));
+      for (const [key, value] of Object.entries(wanted({ ...numbers, answer })))
+        assert.ok(Math.abs(Number(readings[key]) - value) < 0.0051, `${name} ${seed}: ${key} is ${readings[key]}`);
+    }
+  }
+});
 
 test('every lesson has two exercises or more, a test has each topic once, and a sheet nothing to drag', () => {
   const topics = LESSONS.filter((id) => hasSteps(id) && id !== 'practice');
