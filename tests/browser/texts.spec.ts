@@ -1,7 +1,7 @@
 // What the figures of text share, tried in one of them.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { encode } from 'iconv-lite';
+import { cp949 } from 'iconv-lite/codecs';
 import { violationsIn } from './audits.ts';
 import { expect, OFFLINE, test, whenStarted } from './fixtures.ts';
 import { share } from './sharing.ts';
@@ -53,7 +53,7 @@ test('a file reads the same however it was saved', async ({ open }) => {
     Buffer.from(`\ufeff${windows}`),
     Buffer.from(`\ufeff${windows}`, 'utf16le'),
     Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-    Buffer.from(encode(windows, 'cp949')),
+    Buffer.from(cp949.encode(windows)),
   ];
   const figure = await open(ID);
   const intake = intakeOf(figure);
@@ -92,7 +92,9 @@ test('a dropped text of 2 MB is used, stays in the page, and is shared only as a
   const figure = await open(ID);
   await expect(passageOf(figure)).toBeVisible();
   const requests = [];
-  page.on('request', (request) => requests.push(`${request.method()} ${new URL(request.url()).pathname.split('/').pop()}`));
+  page.on('request', (request) =>
+    requests.push(`${request.method()} ${new URL(request.url()).pathname.split('/').pop()}`),
+  );
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text.repeat(15).slice(0, 2 ** 21)], 'long.txt'));
@@ -167,7 +169,9 @@ test('in the course, a Korean passage is all in the system’s fonts', async ({ 
   await intakeOf(figure).type(`비밀 일기. ${SHORT}`);
   await expect.poll(figure.state).toMatchObject({ corpus: 'own' });
   await page.reload();
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href]))).not.toContain('비밀');
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href]))).not.toContain(
+    '비밀',
+  );
 });
 
 test('the offline file has both texts, and reads a file', async ({ page }) => {

@@ -195,7 +195,7 @@ test('the figure of an exercise on codes or language shows that exercise’s own
     'tree-length': (n) => ({ mean: n.answer }),
     'best-tree': (n) => ({ huffman: n.least, entropy: n.entropy }),
     'huffman-length': (n) => ({ huffman: n.answer }),
-    'better-context': (n) => ({ training: n.trainingB, heldOut: n.heldOutB }),
+    'better-context': (n) => ({ trainingLoss: n.trainingB, heldOutLoss: n.heldOutB }),
     'interval-bits': (n) => ({ wordBits: n.answer }),
     'interval-lines': (n) => ({ wordBits: n.bits, likelihood: n.width }),
   };

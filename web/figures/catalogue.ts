@@ -16,6 +16,7 @@ import { declaration as fit } from './fit/state.ts';
 import { declaration as languageModel } from './language-model/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
 import { declaration as lossCurve } from './loss-curve/state.ts';
+import { declaration as nextLetter } from './next-letter/state.ts';
 import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as prior } from './prior/state.ts';
@@ -66,6 +67,7 @@ export const catalogue: Record<string, Listing> = {
   bayes: listing(bayes, { core: 'priors' }),
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
+  'next-letter': listing(nextLetter, { core: 'whole', chunks: TEXT_CHUNKS }),
   'language-model': listing(languageModel, { core: 'whole', chunks: TEXT_CHUNKS }),
   compress: listing(compress, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {

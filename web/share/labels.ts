@@ -11,8 +11,10 @@ import { labels as die } from '../figures/die/labels.ts';
 import { labels as digits } from '../figures/digits/labels.ts';
 import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
+import { labels as languageModel } from '../figures/language-model/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
 import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
+import { labels as nextLetter } from '../figures/next-letter/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as prior } from '../figures/prior/labels.ts';
@@ -43,6 +45,8 @@ const figures = {
   bayes,
   prior,
   overfit,
+  'next-letter': nextLetter,
+  'language-model': languageModel,
   compress,
   fit,
   practice,
