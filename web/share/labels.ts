@@ -5,17 +5,20 @@ import { labels as catLikelihood } from '../figures/cat-likelihood/labels.ts';
 import { labels as catMle } from '../figures/cat-mle/labels.ts';
 import { labels as catProbability } from '../figures/cat-probability/labels.ts';
 import { labels as coin } from '../figures/coin/labels.ts';
+import { labels as compress } from '../figures/compress/labels.ts';
 import { labels as crossEntropy } from '../figures/cross-entropy/labels.ts';
 import { labels as die } from '../figures/die/labels.ts';
 import { labels as digits } from '../figures/digits/labels.ts';
 import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
+import { labels as languageModel } from '../figures/language-model/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
 import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
 import { labels as nextLetter } from '../figures/next-letter/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as prior } from '../figures/prior/labels.ts';
+import { labels as questions } from '../figures/questions/labels.ts';
 import { labels as regression } from '../figures/regression/labels.ts';
 import { labels as repeat } from '../figures/repeat/labels.ts';
 import { labels as softmax } from '../figures/softmax/labels.ts';
@@ -31,6 +34,7 @@ const figures = {
   'cat-mle': catMle,
   repeat,
   entropy,
+  questions,
   'cross-entropy': crossEntropy,
   regression,
   logistic,
@@ -42,6 +46,8 @@ const figures = {
   prior,
   overfit,
   'next-letter': nextLetter,
+  'language-model': languageModel,
+  compress,
   fit,
   practice,
 };
