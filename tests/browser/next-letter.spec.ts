@@ -17,7 +17,10 @@ test('the sliders reach every loss of the counts on Alice', async ({ open }) => 
   const figure = await open('next-letter');
   const rows = [
     ['0', ['4.499', '3.418', '2.506', '1.797', '1.316', '0.966'].map((loss) => `training ${loss}`)],
-    ['0', ['held-out 4.559', ...['44', '339', '1,086', '2,516', '4,198'].map((n) => new RegExp(`∞.*${n} impossible`, 's'))]],
+    [
+      '0',
+      ['held-out 4.559', ...['44', '339', '1,086', '2,516', '4,198'].map((n) => new RegExp(`∞.*${n} impossible`, 's'))],
+    ],
     ['1', ['4.559', '3.479', '2.925', '3.056', '3.616', '4.202'].map((loss) => `held-out ${loss}`)],
     ['0.02', ['4.559', '3.462', '2.724', '2.397', '2.589', '2.994'].map((loss) => `held-out ${loss}`)],
   ];

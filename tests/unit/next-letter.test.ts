@@ -76,7 +76,11 @@ test('a context that was never seen has no die under the MLE, and a fair one und
 test('perplexity is one over the geometric mean of the probabilities, from bits or from nats', () => {
   const { text, heldOut, readings } = scene({});
   const cut = text.facts.training.letters;
-  const { letters } = text.counts.score(text.text.slice(cut), { start: text.text.slice(0, cut), context: 3, added: 0.02 });
+  const { letters } = text.counts.score(text.text.slice(cut), {
+    start: text.text.slice(0, cut),
+    context: 3,
+    added: 0.02,
+  });
   const nats = -mean(letters, ({ bits }) => Math.log(2 ** -bits));
   assert.equal(readings.nats, nats.toFixed(3));
   assert.ok(Math.abs(Math.exp(nats) - heldOut.perplexity) < 1e-9);

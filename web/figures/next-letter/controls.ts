@@ -38,14 +38,14 @@ export function controls(context: Context, study: Study): unknown {
     set: (value) => set({ at: value, guesses: '' }),
   });
   return sliders(
-      part('context', slider, quantity('context', w.contextLength, 'model'), language),
-      part('strength', strengthSlider, strength, fields.strength.step, fields.strength.max, language),
-      part('at', slider, at, language),
-      row(
-        cluster(
-          part('guessing', toggle, w.hide, state.guessing, (guessing: boolean) => set({ guessing, guesses: '' })),
-          part('guessing', button, w.nextSentence, () => nextPassage(context, study)),
-        ),
+    part('context', slider, quantity('context', w.contextLength, 'model'), language),
+    part('strength', strengthSlider, strength, fields.strength.step, fields.strength.max, language),
+    part('at', slider, at, language),
+    row(
+      cluster(
+        part('guessing', toggle, w.hide, state.guessing, (guessing: boolean) => set({ guessing, guesses: '' })),
+        part('guessing', button, w.nextSentence, () => nextPassage(context, study)),
       ),
+    ),
   );
 }

@@ -56,7 +56,12 @@ export function losses(context: Context, study: Study, cell: Cell): unknown[] {
       : '',
     rule(f, { y: guessingBits, look: ['muted', 'dotted'] }),
     label(f, { x: 'middle', y: guessingBits, dy: 12, text: w.blind(readings), look: 'tick', place: 'middle' }),
-    rule(f, { x: state.context, to: study.losses[state.context]?.training.bitsPerLetter ?? 0, role: 'model', look: 'dotted' }),
+    rule(f, {
+      x: state.context,
+      to: study.losses[state.context]?.training.bitsPerLetter ?? 0,
+      role: 'model',
+      look: 'dotted',
+    }),
     series('training', 'data'),
     hasHeldOut ? series('heldOut', 'truth') : '',
     hasLowest ? diamond(f, { x: lowest, y: study.losses[lowest]?.heldOut.bitsPerLetter ?? 0 }) : '',

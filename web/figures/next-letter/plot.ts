@@ -16,7 +16,7 @@ import { wordsFor } from './words.ts';
 const BARE = { left: 0, right: 0, above: 4, below: 6 };
 
 function textLayout(context: Context, study: Study) {
-  const lines = context.wide && !isLow(context.room) ? 4 : 3;
+  const lines = context.state.guessing ? 2 : context.wide && !isLow(context.room) ? 4 : 3;
   return down(
     { ...BARE, name: 'passage', height: passageHeight(lines), rigid: true },
     { ...BARE, name: 'letters', height: tilesHeight(context, study), rigid: true },
@@ -60,7 +60,7 @@ function passageIn(context: Context, study: Study, cell: Cell): unknown {
     language,
     name: wordsFor(language, text).passage,
     ...(state.guessing
-      ? { chosen: characters.length - 1 }
+      ? { chosen: characters.length - 1, keep: 'end' }
       : isChoosing && { ...marked, onChoose: (index: number) => set({ at: letterOf(index), guesses: '' }) }),
   });
 }
@@ -85,6 +85,7 @@ export function plot(context: Context, study: Study): unknown[] {
   const { width, room, language, shows } = context;
   const text = layOut(context, textLayout(context, study));
   const { cells, height } = layOut({ ...context, room: room && room - text.height }, modelLayout(context));
+  const impossible = charactersOf(context, study).some(({ bits }) => bits === Infinity);
   const hasKey = shows('legend') && shows('passage') && shows('surprise');
   return [
     picture(
@@ -93,7 +94,7 @@ export function plot(context: Context, study: Study): unknown[] {
       text.cells.letters && tiles(context, study, text.cells.letters),
       text.cells.passage && passageIn(context, study, text.cells.passage),
     ),
-    hasKey ? surpriseKey(language, { impossible: study.score.loss.impossible > 0 }) : nothing,
+    hasKey ? surpriseKey(language, { impossible }) : nothing,
     candidates(context, study),
     picture(width, height, [
       cells.die && die(context, study, cells.die),

@@ -20,8 +20,8 @@ const sure = (...contexts: number[]): Goal<State> => ({
   moves: contexts.map((context) => ({ context })),
 });
 
-const surprising = (at: number): Goal<State> => ({
-  met: (_, { surprise }) => numberIn(surprise) > 7,
+const surprising = (bits: number, at: number): Goal<State> => ({
+  met: (_, { surprise }) => numberIn(surprise) > bits,
   moves: [{ at }],
 });
 
@@ -56,8 +56,8 @@ export const storyboard: Storyboard = {
       scene: { ...MLE, context: 1 },
       show: ['passage', 'letters', 'window', 'surprise', 'legend'],
       roomy: ['die'],
-      goal: surprising(68),
-      ko: { scene: { ...KOREAN, ...MLE, context: 1, passage: 56, at: 40 }, goal: surprising(68) },
+      goal: surprising(7, 68),
+      ko: { scene: { ...KOREAN, ...MLE, context: 1, passage: 56, at: 40 }, goal: surprising(5, 68) },
     }),
     step('unseen', {
       scene: { ...MLE, context: 5 },
