@@ -1,7 +1,7 @@
 // What the figures of text share, tried in one of them.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { cp949 } from 'iconv-lite/codecs';
+import { euckr } from 'iconv-lite/codecs';
 import { violationsIn } from './audits.ts';
 import { expect, OFFLINE, test, whenStarted } from './fixtures.ts';
 import { share } from './sharing.ts';
@@ -53,7 +53,7 @@ test('a file reads the same however it was saved', async ({ open }) => {
     Buffer.from(`\ufeff${windows}`),
     Buffer.from(`\ufeff${windows}`, 'utf16le'),
     Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-    Buffer.from(cp949.encode(windows)),
+    Buffer.from(euckr.encode(windows)),
   ];
   const figure = await open(ID);
   const intake = intakeOf(figure);

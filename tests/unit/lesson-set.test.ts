@@ -9,7 +9,7 @@ import { patched, sceneFrom, written } from '../../web/state/declaration.ts';
 const inChapters = (...numbers) => numbers.flatMap((number) => CHAPTERS[number - 1].topics);
 
 test('the chapters hold every topic in order', () => {
-  assert.deepEqual(inChapters(1, 2, 3, 4, 5, 6), TOPIC_IDS);
+  assert.deepEqual(inChapters(1, 2, 3, 4, 5, 6, 7), TOPIC_IDS);
 });
 
 test('a set is named by its whole chapters, and then by what is left', () => {
@@ -20,7 +20,7 @@ test('a set is named by its whole chapters, and then by what is left', () => {
     [inChapters(2, 3, 4), 'Chapters 2 to 4', '2~4장'],
     [inChapters(1, 2, 5), 'Chapters 1, 2 and 5', '1, 2, 5장'],
     [[...inChapters(1), 'coin'], 'Chapter 1, plus 1 topic', '1장 외 주제 1개'],
-    [[...inChapters(1, 2, 3, 6), 'softmax'], '11 topics', '1, 2, 3, 6장 외 주제 1개'],
+    [[...inChapters(1, 2, 3, 7), 'softmax'], '12 topics', '1, 2, 3, 7장 외 주제 1개'],
     [['coin', 'entropy'], '2 topics', '주제 2개'],
     [['fit'], 'Fitting your own data', '내 데이터에 맞추기'],
   ];
