@@ -79,10 +79,10 @@ const threeLetters: Staging = {
   ...tempered([]),
   scene: ({ logits }) => ({ classes: ['e', 'a', 'o'], logits, label: 0, digit: 0 }),
 };
-const banana = (letters: number): Staging => ({
+const coded = (word: string, letters: number): Staging => ({
   figure: 'compress',
   show: 'intervals widths code formula sentence',
-  scene: (n) => ({ word: 'banana', die: n.p, letters }),
+  scene: (n) => ({ word, die: n.p, letters }),
 });
 
 export const SCENES: Record<string, Staging> = {
@@ -240,8 +240,8 @@ export const SCENES: Record<string, Staging> = {
     show: 'die surprise average entropy sentence',
     scene: (n) => ({ ...fourFaces(n), unit: 'bits' }),
   },
-  'interval-bits': banana(6),
-  'interval-lines': banana(2),
+  'interval-bits': coded('banana', 6),
+  'interval-lines': coded('ban', 2),
 
   'exponential-mle': { figure: 'fit', scene: (n) => ({ data: n.values, family: 'exponential', solved: true }) },
   'aic-value': { figure: 'fit', scene: normalFit },
