@@ -6,13 +6,14 @@ const LONGEST = 500;
 const ROUNDING = 0.01;
 const TOKEN = /(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|log(?:2|10)(?=[\s(])|exp|log|ln|\S/g;
 /** Only these, since a word such as "million" or "squared" changes the number. */
-const UNIT = '(?:nats?|bits?|kg|kilograms?|min(?:ute)?s?|times|내트|비트|킬로그램|분|회|배)';
+const UNIT =
+  '(?:nats?|bits?|kg|kilograms?|min(?:ute)?s?|times|questions?|letters?|faces?|kb|내트|비트|킬로그램|분|회|배|번|글자|개)';
 
 const SPELLINGS: [RegExp, string][] = [
   [/[−–—]/g, '-'],
   [/^[^\d:]*: ?|(입니다|이다)?(?<!\d)\.$|입니다$|이다$|(?<=[.,]\d+)\.$/g, ''],
   [new RegExp(String.raw`(?: ?\(?(?:/ ?|per )?(?<![a-z])${UNIT}(?:\^\(-?[12]\)|\^?-1|\^2)?\)?)+$`), ''],
-  [/(^|[=≈] ?)(about|approx\.?|약|분당|~)/g, '$1'],
+  [/(^|[=≈] ?)(about|approx\.?|약|평균|분당|글자당|~)/g, '$1'],
   [/per ?cent|퍼센트/g, '%'],
   [/\*\*/g, '^'],
   [/[×·⋅]|(?<!e)x/g, '*'],
