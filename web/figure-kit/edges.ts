@@ -29,7 +29,7 @@ export function edgeGrips(f: Panel, p: number[], edges: Quantity[]): unknown[] {
     return handle({
       at: { x: ends[k] ?? f.right, y: f.bottom + STRIP / 2 },
       x: [edge, scaleLinear([0, 1], [start, start + f.right - f.left])],
-      reach: { ...reachAmong(ends.slice(0, -1), k), top: -30 },
+      reach: { ...reachAmong(ends.slice(0, edges.length), k), top: -30 },
       shape: GRIP,
     });
   });

@@ -43,7 +43,7 @@ export function gameMarks(context: Context, numbers: Numbers, cell: Cell, row: R
   const kept = lines.slice(-Math.max(1, Math.floor(height / line + 1e-9)));
   const middle = cell.top + height / 2;
   return [
-    svg`<g class="data" transform="translate(${start + 30} ${middle}) scale(${Math.min(1, height / 44)})">
+    svg`<g class="data" transform="translate(${start + 30} ${middle}) scale(${Math.min(1.2, height / 44)})">
       <g ${movesOn(`${state.seed} ${found}`, TUMBLE, { duration: 400, easing: 'ease-out' })}>
         ${found ? die({ x: 0, y: 0 }, hidden, 48) : COVERED}</g></g>`,
     kept.map((draw, i) => draw(middle + 4 + line * (i - (kept.length - 1) / 2))),

@@ -65,6 +65,7 @@ export function measure(lab: Lab, state: State, memo: Memo) {
     chances: printed(die),
     surprise,
     entropy,
+    least: best.meanLength,
     tree,
     huffman,
     game,

@@ -10,9 +10,9 @@ export const parts = {
   huffman: 'panel',
   /** The tree's mean length, as rectangles. */
   areas: 'panel',
-  /** The entropy, as rectangles on the same scale, and as a line in `areas` and `race`. */
+  /** The entropy, as rectangles on the same scale, and as a line in `areas`. */
   entropy: 'panel',
-  /** Both trees' mean number of questions, on the same rolls. */
+  /** Both trees' mean number of questions, on the same rolls, against the entropy. */
   race: 'panel',
   /** The first rolls' code words, with no gaps. */
   message: 'panel',

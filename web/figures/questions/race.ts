@@ -1,5 +1,4 @@
 // Each tree's mean number of questions, as the same rolls come in.
-import { extent } from 'd3-array';
 import { thinned } from '../../figure-kit/running-mean.ts';
 import { xAxis, yAxis } from '../../plot/axes.ts';
 import { label } from '../../plot/labels.ts';
@@ -17,19 +16,19 @@ export const NAMES = 104;
 const LINE = 14;
 
 export function raceMarks(context: Context, numbers: Numbers, cell: Cell): unknown[] {
-  const { state, language, shows, hold } = context;
+  const { state, language, hold } = context;
   const { race, entropy } = numbers;
   const w = words[language];
   // The first few rolls may leave the panel, so that the gap between the means can be seen.
-  const [low = 0, high = 0] = extent([entropy, numbers.tree.finished ? numbers.tree.mean : entropy]);
-  const heights = hold<Domain>('race', [Math.max(0, Math.floor(2 * low - 0.5) / 2), Math.ceil(2 * high + 1) / 2]);
+  const high = numbers.tree.finished ? numbers.tree.mean : numbers.least;
+  const heights = hold<Domain>('race', [Math.max(0, Math.floor(2 * entropy - 0.5) / 2), Math.ceil(2 * high + 1) / 2]);
   const f = panel(cell, [0, Math.max(10, state.rolls)], heights);
 
   const runners = (['tree', 'huffman'] as const).flatMap((whose) => {
     const y = race[whose].at(-1);
     return y === undefined ? [] : [{ y, means: race[whose], role: ROLES[whose], name: w.runners[whose] }];
   });
-  const named = [...runners, ...(shows('entropy') ? [{ y: entropy, role: 'truth', name: '$H$ =' } as const] : [])];
+  const named = [...runners, { y: entropy, role: 'truth', name: '$H$ =' } as const];
   // From the top down, each at its line's end or as near as leaves room for the others.
   let taken = f.top - LINE;
   const names = named
@@ -49,7 +48,7 @@ export function raceMarks(context: Context, numbers: Numbers, cell: Cell): unkno
   return [
     yAxis(f, w.raceAxis, { ticks: f.y.ticks(f.bottom - f.top > 60 ? 3 : 1) }),
     xAxis(f, w.rollsAxis),
-    shows('entropy') ? rule(f, { y: entropy, role: 'truth', look: 'dashed' }) : '',
+    rule(f, { y: entropy, role: 'truth', look: 'dashed' }),
     runners.map(({ y, means, role }) => [
       curve(f, { ...thinned(means), role }),
       marker(f, { x: state.rolls, y, role }),

@@ -45,7 +45,7 @@ function treeSentence(context: Context, numbers: Numbers): string {
       (mean === r.huffman ? w.ties : w.averages.huffman(r.huffman)),
     // Where the race is all that there is to see.
     shows('race') && !shows('areas') && r.raceMean !== undefined && w.raced(r),
-    shows('race') && shows('entropy') && isLucky && w.luck,
+    shows('race') && isLucky && w.luck,
   );
 }
 
@@ -66,7 +66,10 @@ export function view(context: Context, numbers: Numbers): View {
   const { choice, buttons } = mainControls(context, numbers, asking);
   // The whole figure is taller than a phone, so its buttons go next to the faces that they ask about.
   const isInline = context.room === undefined && mainIn(context) !== undefined;
-  const draw = (panels: Panels): unknown => plot(context, numbers, asking, edgesOf(faces, setDie), panels);
+  // A four-sided die has three edges. Its other two would lie on the border, with nothing to move.
+  const sides = context.hold('sides', numbers.possible.some((face) => face >= 4) ? 6 : 4);
+  const edges = edgesOf(faces, setDie).slice(0, sides - 1);
+  const draw = (panels: Panels): unknown => plot(context, numbers, asking, edges, panels);
   return {
     plot: isInline
       ? [group('controls inline', row(choice)), draw('upper'), group('controls inline', row(buttons)), draw('lower')]
