@@ -3,7 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import { button, caption, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
-import { textChoice } from '../../figure-kit/texts/controls.ts';
+import { textChoice, textIntake } from '../../figure-kit/texts/controls.ts';
 import { trainingButtons } from '../../figure-kit/training/buttons.ts';
 import { wantsStillness } from '../../plot/motion.ts';
 import { nextSeed } from '../../state/fields.ts';
@@ -61,6 +61,7 @@ export function controls(context: Context, numbers: Numbers, trainer: Trainer): 
       shows('train') ? trainButtons(context, numbers, trainer) : '',
       shows('corpus') ? textChoice(trainer.texts, language) : '',
     ),
+    textIntake(trainer.texts, language),
     row(shows('view') ? segments(w.views, optionsOf(w.tabs), state.view, (view) => set({ view })) : ''),
     row(
       shows('start') ? textBox(w.start, state.start, LONGEST_START, w.startHint, (start) => set({ start })) : '',

@@ -49,17 +49,15 @@ export function measure(lab: Lab, state: State, memo: Memo, job?: WithText & { r
   const { text, run } = job ?? {};
   const { start, rolls, luck, temperature, phrase, steps } = state;
   const best = text && memo(bestOf, text);
-  const example = text ? memo(exampleOf, text) : '';
   const writing = run?.latest && memo(writingOf, run, run.latest, { start, rolls, luck, temperature });
   // On the way to a scene, the network's numbers are not that scene's.
   const latest = run?.hasReached(steps) ? run.latest : undefined;
-  const score = run && latest && memo(scoreOf, lab, run, latest, phrase || example);
+  const score = text && run && latest && memo(scoreOf, lab, run, latest, phrase || memo(exampleOf, text));
   const rolled = latest && writing?.rolled && writing.die[writing.rolled.face];
   return {
     job,
     text,
     best,
-    example,
     run: run && summaryOf(run, steps),
     latest,
     writing,

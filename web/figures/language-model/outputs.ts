@@ -35,7 +35,7 @@ export type Writing = ReturnType<typeof writingOf>;
 
 /** Some whole words of the held-out text, if it has spaces. */
 export function exampleOf({ corpus, isJamo }: OpenText): string {
-  const excerpt = corpus.excerpt('held-out', { count: isJamo ? 36 : 64 }).replaceAll('\n', ' ');
+  const excerpt = corpus.excerpt('held-out', { count: isJamo ? 24 : 40 }).replaceAll('\n', ' ');
   const words = excerpt.split(' ');
   return words.length > 3 ? words.slice(1, -1).join(' ') : excerpt;
 }
