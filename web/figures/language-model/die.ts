@@ -51,7 +51,7 @@ function tiles(box: Box, { context, rolled }: Writing, { isJamo }: OpenText, lan
 function allFaces(box: Box, { die, rolled }: Writing, language: Language): unknown[] {
   const w = words[language];
   const frame = { left: box.left + 34, right: box.right - 4, top: box.top + 22, bottom: box.bottom - 18 };
-  const f = panel(frame, [-0.5, die.length - 0.5], [0, Math.max(0.8 * NEARLY_FAIR, ...die)]);
+  const f = panel(frame, [-0.5, die.length - 0.5], [0, Math.max(3 / die.length, ...die)]);
   const only = (isRolled: boolean): number[] => die.map((p, face) => ((face === rolled?.face) === isRolled ? p : 0));
   return [
     yAxis(f, w.probability, { ticks: ticksOver(f.y.domain(), f.bottom - f.top > 28 ? 2 : 1) }),
@@ -69,6 +69,6 @@ export function lastRoll(box: Box, writing: Writing, text: OpenText, language: L
     hasRow ? tiles(box, writing, text, language) : '',
     Math.max(...order) < NEARLY_FAIR
       ? allFaces(rest, writing, language)
-      : faceBars(rest, { faces: text.facts.faces, p, language, actual: rolled?.face, order, top: 1 }),
+      : faceBars(rest, { faces: text.facts.faces, p, language, actual: rolled?.face, order }),
   ];
 }

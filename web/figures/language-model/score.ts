@@ -5,7 +5,7 @@ import { typeset } from '../../figure-kit/texts/typeset.ts';
 import { unitWords } from '../../figure-kit/texts/words.ts';
 import { yAxis } from '../../plot/axes.ts';
 import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
-import { type Box, panel, pinned } from '../../plot/panel.ts';
+import { type Box, panel } from '../../plot/panel.ts';
 import { horizontal, rectangle } from '../../plot/shapes.ts';
 import { fixed } from '../../text/format.ts';
 import type { Numbers } from './measure.ts';
@@ -38,7 +38,13 @@ function withBars(box: Box, { characters }: Score, chosen: number) {
     const { bits = 0 } = characters[cell.index] ?? {};
     const sides = { left: left + size * cell.left + 1, right: left + size * cell.right - 1 };
     const look = `area ${bits < Infinity ? 'data' : 'wrong'} ${cell.index === chosen ? 'solid' : 'half'}`;
-    return rectangle({ ...sides, top: pinned(f, 0, bits).y, bottom: f.bottom }, look);
+    const at = { x: (sides.left + sides.right) / 2, y: f.top + 8 };
+    // No bar is tall enough for ∞, so the sign stands on one.
+    const top = bits < Infinity ? f.y(bits) : at.y + 3;
+    return [
+      rectangle({ ...sides, top, bottom: f.bottom }, look),
+      bits < Infinity ? '' : typedLabel(at, '∞', { anchor: 'middle', size }),
+    ];
   });
   return {
     bars: [yAxis(f, '', { ticks: f.y.ticks(Math.max((f.bottom - f.top) / 45, 1)) }), bars],

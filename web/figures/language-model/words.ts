@@ -78,7 +78,7 @@ const ko: typeof en = {
   heldOutPhrase: '검증용 글의 놀라움(비트)',
   scored: '놀라움에 따라 색칠한 문장',
   costs: (bits) => `의 놀라움: {data|${bits}비트}`,
-  impossible: ': 글에 없던 글자라서 {data|∞비트}',
+  impossible: '에는 글에 없던 글자가 있어 {data|∞비트}',
   total: (bits) => `모두 {data|${bits}비트}`,
   bitsEach: '하나당 비트',
   perplexity: '퍼플렉시티',

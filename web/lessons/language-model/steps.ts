@@ -22,7 +22,7 @@ const [PHRASE, KOREAN_PHRASE] = [
 // The numbers that the text takes from it are checked in tests/unit/language-model.test.ts.
 export const storyboard: Storyboard = {
   minutes: 10,
-  personal: ['text', 'start', 'phrase'],
+  personal: ['corpus', 'text', 'start', 'phrase'],
   steps: [
     step('untrained', { scene: { ...START, rolls: 0 }, show: ['die'] }, KOREAN_START),
     step(
