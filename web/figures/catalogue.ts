@@ -7,6 +7,7 @@ import { declaration as catLikelihood } from './cat-likelihood/state.ts';
 import { declaration as catMle } from './cat-mle/state.ts';
 import { declaration as catProbability } from './cat-probability/state.ts';
 import { declaration as coin } from './coin/state.ts';
+import { declaration as compress } from './compress/state.ts';
 import { declaration as crossEntropy } from './cross-entropy/state.ts';
 import { declaration as die } from './die/state.ts';
 import { declaration as digits } from './digits/state.ts';
@@ -18,6 +19,7 @@ import { declaration as lossCurve } from './loss-curve/state.ts';
 import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as prior } from './prior/state.ts';
+import { declaration as questions } from './questions/state.ts';
 import { declaration as regression } from './regression/state.ts';
 import { declaration as repeat } from './repeat/state.ts';
 import { declaration as softmax } from './softmax/state.ts';
@@ -53,6 +55,7 @@ export const catalogue: Record<string, Listing> = {
   'cat-mle': listing(catMle),
   repeat: listing(repeat),
   entropy: listing(entropy),
+  questions: listing(questions),
   'cross-entropy': listing(crossEntropy),
   regression: listing(regression, { core: 'regression' }),
   logistic: listing(logistic, { core: 'regression' }),
@@ -64,6 +67,7 @@ export const catalogue: Record<string, Listing> = {
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
   'language-model': listing(languageModel, { core: 'whole', chunks: TEXT_CHUNKS }),
+  compress: listing(compress, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {
     core: 'whole',
     code: true,

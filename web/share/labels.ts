@@ -5,6 +5,7 @@ import { labels as catLikelihood } from '../figures/cat-likelihood/labels.ts';
 import { labels as catMle } from '../figures/cat-mle/labels.ts';
 import { labels as catProbability } from '../figures/cat-probability/labels.ts';
 import { labels as coin } from '../figures/coin/labels.ts';
+import { labels as compress } from '../figures/compress/labels.ts';
 import { labels as crossEntropy } from '../figures/cross-entropy/labels.ts';
 import { labels as die } from '../figures/die/labels.ts';
 import { labels as digits } from '../figures/digits/labels.ts';
@@ -15,6 +16,7 @@ import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
 import { labels as practice } from '../figures/practice/labels.ts';
 import { labels as prior } from '../figures/prior/labels.ts';
+import { labels as questions } from '../figures/questions/labels.ts';
 import { labels as regression } from '../figures/regression/labels.ts';
 import { labels as repeat } from '../figures/repeat/labels.ts';
 import { labels as softmax } from '../figures/softmax/labels.ts';
@@ -30,6 +32,7 @@ const figures = {
   'cat-mle': catMle,
   repeat,
   entropy,
+  questions,
   'cross-entropy': crossEntropy,
   regression,
   logistic,
@@ -40,6 +43,7 @@ const figures = {
   bayes,
   prior,
   overfit,
+  compress,
   fit,
   practice,
 };
