@@ -15,7 +15,7 @@ import { measureFitting } from './fitting.ts';
 import { measureSharing } from './sharing.ts';
 import { compareTraining } from './training.ts';
 
-const TARGET = { ratio: 20, accuracy: 0.97 };
+const TARGET = { ratio: 20, accuracy: 0.97, withDecay: 0.9 };
 const FILES = ['train-images-idx3', 'train-labels-idx1', 't10k-images-idx3', 't10k-labels-idx1'];
 const PAGE = `<script src="/peers/@tensorflow/tfjs/dist/tf.min.js"></script>
 <script src="/peers/@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js"></script>
@@ -57,7 +57,7 @@ await page.goto(`http://127.0.0.1:${server.address().port}/`);
 console.log(`Chromium ${browser.version()} on ${cpus()[0].model}`);
 
 async function training() {
-  const rows = await page.evaluate(compareTraining, { epochs: 5, batchSize: 64, learningRate: 0.2 });
+  const rows = await page.evaluate(compareTraining, { epochs: 5, batchSize: 64, learningRate: 0.2, decay: 0.002 });
   console.table(
     rows.map(({ epoch, ours, peer, accuracy, peerAccuracy }) => ({
       epoch,
@@ -72,7 +72,9 @@ async function training() {
   const reached = rows.find(({ accuracy }) => accuracy >= TARGET.accuracy);
   console.log(`Median ratio: ${ratio.toFixed(1)} (target: at least ${TARGET.ratio})`);
   console.log(`97% test accuracy: ${reached ? `after epoch ${reached.epoch}` : 'not reached'} (target: within 5)`);
-  return ratio >= TARGET.ratio && reached;
+  const kept = median(rows, ({ ours, withDecay }) => withDecay / ours);
+  console.log(`With weight decay: ${kept.toFixed(2)} times that speed (target: at least ${TARGET.withDecay})`);
+  return ratio >= TARGET.ratio && reached && kept >= TARGET.withDecay;
 }
 
 async function fitting() {

@@ -1,7 +1,7 @@
 // Runs in the page, so it uses nothing from outside itself.
 
 /** Trains the same 784-128-10 network with this project and with TensorFlow.js, turn and turn about. */
-export async function compareTraining({ epochs, batchSize, learningRate }) {
+export async function compareTraining({ epochs, batchSize, learningRate, decay }) {
   const { tf } = window;
   const lab = await (await import('/dist/index.js')).load();
   const [images, labels, testImages, testLabels] = await Promise.all(
@@ -33,6 +33,7 @@ export async function compareTraining({ epochs, batchSize, learningRate }) {
   ];
 
   const net = lab.classifier({ hidden: 128, seed: 1 });
+  const decayed = lab.classifier({ hidden: 128, seed: 1 });
   async function imagesPerSecond(train) {
     const start = performance.now();
     await train();
@@ -41,12 +42,15 @@ export async function compareTraining({ epochs, batchSize, learningRate }) {
   const rows = [];
   for (let epoch = 1; epoch <= epochs; epoch++) {
     const ours = await imagesPerSecond(() => net.trainEpoch(images, labels, { batchSize, learningRate }));
+    const withDecay = await imagesPerSecond(() =>
+      decayed.trainEpoch(images, labels, { batchSize, learningRate, decay }),
+    );
     const peer = await imagesPerSecond(() =>
       model.fit(x, y, { batchSize, epochs: 1, verbose: 0, yieldEvery: 'never' }),
     );
     const guesses = tf.tidy(() => model.predict(testX, { batchSize: 1000 }).argMax(1).dataSync());
     const peerAccuracy = guesses.filter((guess, i) => guess === testLabels[i]).length / testLabels.length;
-    rows.push({ epoch, ours, peer, accuracy: net.evaluate(testImages, testLabels).accuracy, peerAccuracy });
+    rows.push({ epoch, ours, withDecay, peer, accuracy: net.evaluate(testImages, testLabels).accuracy, peerAccuracy });
   }
   return rows;
 }

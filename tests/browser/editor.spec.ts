@@ -91,6 +91,14 @@ test('a derivation and a whole lesson can be shared', async ({ open, page, site,
   await expect(page.locator('.derivation')).toContainText('0.75');
 });
 
+test('a prior takes an author’s own flips and beta distribution', async ({ open, page }) => {
+  const { field, preview } = await share(page, await open('prior'));
+  for (const [name, text] of Object.entries({ Flips: '10', Heads: '7', 'The prior’s α': '2', 'The prior’s β': '5' }))
+    await field(name).fill(text);
+  // (7 + 2 − 1) / (10 + 2 + 5 − 2)
+  await expect(preview.sentence).toContainText('0.533');
+});
+
 test('every part has a tick box', async ({ open, page }) => {
   for (const id of FIGURES) {
     const { dialog, unfold } = await share(page, await open(id));

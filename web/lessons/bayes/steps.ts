@@ -9,6 +9,7 @@ const AREAS: Part[] = ['bells', 'likelihoods', 'areas'];
 
 export const storyboard: Storyboard = {
   minutes: 9,
+  checks: 'bayes',
   steps: [
     step('weigh', {
       scene: { weight: 3.6 },

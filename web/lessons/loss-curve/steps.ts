@@ -21,6 +21,7 @@ const MALES = { rate: 97 / 144, logit: 0.7245633767933243 };
 
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'loss-curve',
   steps: [
     step('two', {
       scene: { logit: AT[0.7], top: 4 },

@@ -17,6 +17,7 @@ const OVERTRAINED = { steps: 4000, zoom: true };
 
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'one-cure',
   steps: [
     counts('heads', {
       scene: { strength: 0 },

@@ -9,6 +9,7 @@ const BEST = 0.005;
 
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'overfit',
   steps: [
     step('bend', {
       scene: { degree: 1 },

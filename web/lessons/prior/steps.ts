@@ -8,6 +8,7 @@ const CURVES: Part[] = ['prior', 'likelihood', 'posterior', 'legend'];
 
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'prior',
   steps: [
     step('impossible', { scene: { strength: 0 }, show: ['data', 'estimate'], after: { show: ['later', 'loss'] } }),
     step('imagine', {

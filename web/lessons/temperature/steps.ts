@@ -14,6 +14,7 @@ const BEST = 1.7;
 // The numbers that the text takes from the run are checked in tests/unit/temperature-lesson.test.ts.
 export const storyboard: Storyboard = {
   minutes: 8,
+  checks: 'temperature',
   steps: [
     step('too-sure', { scene: { ...TRAINED, digit: MISTAKE }, show: ['inside', 'sentence'] }),
     step('divide', {

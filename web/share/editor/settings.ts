@@ -23,6 +23,7 @@ const LABEL = { label: box('True class', '정답') };
 const LETTERS = {
   'truth-letter': { ...box('Letter of the truth', '참 분포의 기호'), options: { p: 'p', q: 'q' } },
 };
+const FLIPS = { heads: box('Heads', '앞면 횟수'), flips: box('Flips', '던진 횟수') };
 const pairs = (outcomes: string): Record<string, Setting> => ({
   xname: box('Name of x', 'x의 이름', 'e.g. hours of study', '예: 공부 시간'),
   x: box('Values of x', 'x 값', 'e.g. 1, 2, 3, 5, 8', '예: 1, 2, 3, 5, 8'),
@@ -40,7 +41,7 @@ export const SETTINGS: Record<string, Record<string, Setting>> = {
     sigmas: box('Three σs', '세 표준편차', 'e.g. 2, 3, 4', '예: 2, 3, 4'),
     overlay: box('On one axis, in three colours', '한 축에 세 가지 색으로 겹쳐 그리기'),
   },
-  coin: { heads: box('Heads', '앞면 횟수'), flips: box('Flips', '던진 횟수') },
+  coin: FLIPS,
   die: { counts: box('Six counts', '눈별 횟수', 'e.g. 3, 5, 2, 6, 4, 10', '예: 3, 5, 2, 6, 4, 10') },
   entropy: { die: box('Six probabilities', '눈별 확률'), ...LETTERS },
   'cross-entropy': { ...CLASSES, truth: box('Truth', '참 분포'), model: box('Model', '모델'), ...LETTERS },
@@ -55,4 +56,11 @@ export const SETTINGS: Record<string, Record<string, Setting>> = {
     ...LETTERS,
   },
   softmax: { ...CLASSES, ...LABEL, logits: box('Logits', '로짓'), ...LETTERS },
+  'loss-curve': { label: box('Label y', '레이블 y'), logit: box('Logit z', '로짓 z') },
+  prior: {
+    ...FLIPS,
+    alpha: box('The prior’s α', '사전분포의 α', 'e.g. 2', '예: 2'),
+    beta: box('The prior’s β', '사전분포의 β', 'e.g. 5', '예: 5'),
+  },
+  overfit: { y: box('Ten values of y', 'y 값 10개') },
 };

@@ -2,7 +2,7 @@ const en = {
   title: 'Likelihood Lab: from likelihood to cross-entropy',
   headline: 'A model is good when it makes the data likely',
   introduction:
-    'That one idea runs from a tossed coin to the training of a neural network. In lessons of ten minutes or less, you flip coins, load dice and weigh cats, and end by teaching a real network to read handwriting. School calculus is all you need.',
+    'That one idea runs from a tossed coin to the training of a neural network. In lessons of ten minutes or less, you flip coins, load dice and weigh cats, teach a real network to read handwriting, and cure its overconfidence with a prior. School calculus is all you need.',
   colours: 'Four colours keep their meaning throughout:',
   data: 'data',
   model: 'model',
@@ -43,7 +43,7 @@ const ko: typeof en = {
   title: 'Likelihood Lab: 가능도에서 교차 엔트로피까지',
   headline: '데이터가 나올 법한 모델이 좋은 모델이다',
   introduction:
-    '동전 던지기부터 신경망 학습까지, 모두 이 원리 하나에서 나옵니다. 10분이면 끝나는 짧은 수업들에서 동전을 던지고, 주사위를 굴리고, 고양이 몸무게에 곡선을 맞춰 봅니다. 마지막에는 손글씨를 읽는 신경망을 직접 학습시킵니다. 고등학교 미적분이면 충분합니다.',
+    '동전 던지기부터 신경망 학습까지, 모두 이 원리 하나에서 나옵니다. 10분이면 끝나는 짧은 수업들에서 동전을 던지고, 주사위를 굴리고, 고양이 몸무게에 곡선을 맞춰 봅니다. 손글씨를 읽는 신경망을 직접 학습시키고, 지나친 확신을 사전분포로 바로잡습니다. 고등학교 미적분이면 충분합니다.',
   colours: '네 가지 색은 끝까지 같은 뜻으로 씁니다.',
   data: '데이터',
   model: '모델',
