@@ -114,9 +114,9 @@ test('bad input is refused by name', () => {
   net.dispose();
 });
 
-test('the light cores do without the calls for priors', () => {
-  for (const { lab: core } of lightCores)
-    for (const call of ['bayes', 'coinPosterior', 'fitPolynomial']) assert.equal(core[call], undefined);
+test('of the light cores, only their own has the calls for priors', () => {
+  for (const { name, lab: core } of lightCores)
+    for (const call of ['bayes', 'coinPosterior', 'fitPolynomial']) assert.equal(call in core, name === 'priors');
 });
 
 test("decay lowers the network's final held-out loss, whatever the seed", () => {
