@@ -52,7 +52,7 @@ const ko: typeof en = {
   posterior: (r) =>
     `{model|사전확률이 ${r.prior}}일 때, {data|${r.weight} kg}인 고양이가 {best|암컷일 확률은 ${r.posterior}}입니다.`,
   overruled: (likelier, probable) => `가능도는 ${likelier}이 높지만 확률은 ${probable}이 더 높습니다.`,
-  certain: '사전확률이 한쪽 성별을 배제하므로, 어떤 몸무게로도 답은 바뀌지 않습니다.',
+  certain: '한쪽 성별의 사전확률이 0이어서 몸무게가 얼마든 답은 바뀌지 않습니다.',
 };
 
 export const words = withCommon({ en, ko });

@@ -58,12 +58,12 @@ const ko: typeof en = {
   decayAxis: '사전분포 세기 $λ$',
   weightsAxis: '가중치 $w$ (로그형 눈금)',
   powerAxis: '가중치가 붙은 항의 차수',
-  priorAxis: (r, withSpread) => `사전분포(높이 맞춤)${withSpread ? `, $τ$ = ${r.spread}` : ''}`,
+  priorAxis: (r, withSpread) => `사전분포 (높이 고정)${withSpread ? `, $τ$ = ${r.spread}` : ''}`,
   penaltyAxis: '점선: 벌점',
   weightAxis: '가중치 $w$',
   more: '축 밖',
   flatPrior: '사전분포 없음: 평평한 선',
-  largest: (size) => `최대 크기: ${size}`,
+  largest: (size) => `최대 절댓값: ${size}`,
   bestDegree: (r) => `◆ 최적 차수: ${r.bestDegree}`,
   bestDecay: (r) => `◆ 최적 $λ$: ${r.bestDecay}`,
   scores: (r, withHeldOut) =>
@@ -74,7 +74,7 @@ const ko: typeof en = {
     `${withPrior ? `{model|$λ$ = ${r.decay}}일 때 ` : ''}{best|${r.degree}차 곡선}의 MSE는 {data|학습용 점 열 개}에서 ${r.trainingError}입니다.`,
   judged: (r, withPrior) =>
     `${withPrior ? `{model|$λ$ = ${r.decay}}일 때 ` : ''}{best|${r.degree}차 곡선}의 MSE는 {data|학습용 점 열 개}에서 ${r.trainingError}, {truth|검증용 점 100개}에서 ${r.heldOutError}입니다.`,
-  largestIs: (size) => `가장 큰 가중치의 크기는 ${size}입니다.`,
+  largestIs: (size) => `가중치의 최대 절댓값은 ${size}입니다.`,
   tooMany: (r) =>
     `점 열 개로는 가중치 ${r.weightCount}개를 정할 수 없습니다. {data|모든 점}을 지나는 곡선이 무수히 많아 해가 하나로 정해지지 않습니다.`,
   three: '그림은 {best|그중 셋}입니다.',
