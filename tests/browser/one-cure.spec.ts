@@ -20,9 +20,9 @@ test('one slider repairs the coin, the die, the cats and the network', async ({ 
     await expect(page.locator('[aria-current="step"]')).toHaveClass(/\bdone\b/);
     await expectReadings(figure, after);
   }
-  await repair({ loss: '∞' }, '1', { map: '0.8', loss: '0.567' });
+  await repair({ loss: '∞' }, '4', { map: '0.636', loss: '0.653' });
   await onward(page);
-  await repair({ loss: '∞' }, '6', { loss: '1.732' });
+  await repair({ loss: '∞' }, '2', { loss: '1.701' });
   await page.locator('[data-skip]').click();
   await repair({ bestSlope: '∞' }, '1', { bestSlope: '4.336' });
   await onward(page);

@@ -61,7 +61,7 @@ const ko: typeof en = {
   priorAxis: (r, withSpread) => `사전분포 (높이 고정)${withSpread ? `, $τ$ = ${r.spread}` : ''}`,
   penaltyAxis: '점선: 벌점',
   weightAxis: '가중치 $w$',
-  more: '축 밖',
+  more: '개 더',
   flatPrior: '사전분포 없음: 평평한 선',
   largest: (size) => `최대 절댓값: ${size}`,
   bestDegree: (r) => `◆ 최적 차수: ${r.bestDegree}`,

@@ -20,17 +20,18 @@ export const storyboard: Storyboard = {
   checks: 'one-cure',
   steps: [
     counts('heads', {
-      scene: { strength: 0 },
+      // Other data than in the lesson on priors, so that the best strength must be found again.
+      scene: { strength: 0, seed: 43 },
       show: ['data', 'imaginary', 'estimate', 'loss', 'strength'],
-      goal: { met: (_, { loss }) => numberIn(loss) < 0.57, moves: [{ strength: 1 }] },
-      after: { scene: { strength: 1 } },
+      goal: { met: (_, { loss }) => numberIn(loss) < 0.66, moves: [{ strength: 4 }] },
+      after: { scene: { strength: 4 } },
     }),
     counts('face', {
-      scene: { object: 'die', strength: 0 },
+      scene: { object: 'die', rolls: 5, strength: 0 },
       show: ['estimate', 'mle', 'map', 'legend', 'loss', 'strength'],
       roomy: ['data', 'imaginary'],
-      goal: { met: (_, { loss }) => numberIn(loss) < 1.75, moves: [{ strength: 6 }] },
-      after: { scene: { strength: 6 } },
+      goal: { met: (_, { loss }) => numberIn(loss) < 1.72, moves: [{ strength: 2 }] },
+      after: { scene: { strength: 2 } },
     }),
     counts('label', {
       side: true,

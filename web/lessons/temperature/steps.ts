@@ -16,7 +16,11 @@ export const storyboard: Storyboard = {
   minutes: 8,
   checks: 'temperature',
   steps: [
-    step('too-sure', { scene: { ...TRAINED, digit: MISTAKE }, show: ['inside', 'sentence'] }),
+    step('too-sure', {
+      scene: { ...TRAINED, digit: MISTAKE },
+      show: ['inside', 'sentence'],
+      after: { scene: { view: 'mistakes' }, hide: ['sentence'] },
+    }),
     step('divide', {
       scene: { ...TRAINED, digit: ZERO },
       show: ['inside', 'temperature'],
