@@ -36,7 +36,7 @@ export const labels: Labels<Part, Numbers['readings']> = {
     ),
     trainingLoss: label(
       'Mean loss on the training digits, or on their first 4,000',
-      '학습용 숫자(최대 4,000개)의 평균 손실',
+      '학습용 숫자(최대 4,000장)의 평균 손실',
       LOADED,
     ),
     leastLoss: label('Lowest point of the held-out loss curve', '검증 손실 곡선에서 가장 낮은 값', LOADED),
