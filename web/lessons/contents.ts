@@ -7,7 +7,7 @@ const CLOSING: Record<string, string[]> = { losses: ['summary'], 'on-your-own': 
 /** The order of the course. A lesson's id is the name of its folder and of its page. */
 export const chapters: { id: string; title: Localised; lessons: string[] }[] = [
   ...CHAPTERS.map(({ id, title, topics }) => ({ id, title, lessons: [...topics, ...(CLOSING[id] ?? [])] })),
-  { id: 'reference', title: { en: 'Reference', ko: '찾아보기' }, lessons: ['formulas', 'glossary'] },
+  { id: 'reference', title: { en: 'Reference', ko: '찾아보기' }, lessons: ['formulas', 'answers', 'glossary'] },
 ];
 
 export const LESSONS = chapters.flatMap(({ lessons }) => lessons);
@@ -33,4 +33,8 @@ export const PYTORCH_ROUTE: Record<string, Localised> = {
   },
   softmax: { en: 'What CrossEntropyLoss does with your logits', ko: 'CrossEntropyLoss가 로짓으로 하는 일' },
   summary: { en: 'Which loss to call, and what to feed it', ko: '어떤 손실 함수를 부르고 무엇을 넣을지' },
+  answers: {
+    en: 'Weight decay, temperature and perplexity in brief, with their lessons',
+    ko: '가중치 감쇠, 온도, 퍼플렉시티의 요점과 해당 수업',
+  },
 };

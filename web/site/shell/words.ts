@@ -2,7 +2,7 @@ const en = {
   title: 'Likelihood Lab: from likelihood to cross-entropy',
   headline: 'A model is good when it makes the data likely',
   introduction:
-    'That one idea runs from a tossed coin to the training of a neural network. In lessons of ten minutes or less, you flip coins, load dice and weigh cats, teach a real network to read handwriting, and cure its overconfidence with a prior. School calculus is all you need.',
+    'That one idea runs from a tossed coin to the training of a neural network. In lessons of ten minutes or less, you flip coins, load dice and weigh cats, teach a real network to read handwriting, and end with a language model whose loss is the size of a file. School calculus is all you need.',
   colours: 'Four colours keep their meaning throughout:',
   data: 'data',
   model: 'model',
@@ -11,7 +11,7 @@ const en = {
   contents: 'Contents',
   theme: 'Switch between light and dark',
   description:
-    'Learn likelihood, maximum likelihood and cross-entropy by playing with coins, dice and cats, then train a real network.',
+    'Learn likelihood, maximum likelihood and cross-entropy by playing with coins, dice and cats, then train a real network and a language model.',
   begin: 'Start the first lesson',
   resume: 'Continue',
   finished: 'finished',
@@ -43,7 +43,7 @@ const ko: typeof en = {
   title: 'Likelihood Lab: 가능도에서 교차 엔트로피까지',
   headline: '데이터가 나올 법한 모델이 좋은 모델이다',
   introduction:
-    '동전 던지기부터 신경망 학습까지, 모두 이 원리 하나에서 나옵니다. 10분이면 끝나는 짧은 수업들에서 동전을 던지고, 주사위를 굴리고, 고양이 몸무게에 곡선을 맞춰 봅니다. 손글씨를 읽는 신경망을 직접 학습시키고, 지나친 확신을 사전분포로 바로잡습니다. 고등학교 미적분이면 충분합니다.',
+    '동전 던지기부터 신경망 학습까지, 모두 이 원리 하나에서 나옵니다. 10분이면 끝나는 짧은 수업들에서 동전을 던지고, 주사위를 굴리고, 고양이 몸무게에 곡선을 맞춰 봅니다. 손글씨를 읽는 신경망을 직접 학습시키고, 마지막에는 언어 모델의 손실이 곧 파일의 크기임을 확인합니다. 고등학교 미적분이면 충분합니다.',
   colours: '네 가지 색은 끝까지 같은 뜻으로 씁니다.',
   data: '데이터',
   model: '모델',
@@ -52,7 +52,7 @@ const ko: typeof en = {
   contents: '차례',
   theme: '밝은 화면과 어두운 화면 전환',
   description:
-    '동전, 주사위, 고양이를 직접 만져 보며 가능도(우도), 최대가능도추정, 교차 엔트로피를 익히고 신경망까지 학습시켜 봅니다.',
+    '동전, 주사위, 고양이를 직접 만져 보며 가능도(우도), 최대가능도추정, 교차 엔트로피를 익히고 신경망과 언어 모델까지 학습시켜 봅니다.',
   begin: '첫 수업 시작하기',
   resume: '이어서 하기',
   finished: '완료',
