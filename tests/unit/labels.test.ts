@@ -3,15 +3,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { importFaults } from '../../tools/layers.ts';
 import { readerOf } from '../../tools/site/lessons.ts';
+import { textOf } from '../../tools/site/texts.ts';
+import { afresh } from '../../web/figure-kit/memo.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
 import { measure as measureDigits } from '../../web/figures/digits/measure.ts';
 import { Run } from '../../web/figures/digits/run.ts';
 import { FAMILY_IDS } from '../../web/figures/fit/state.ts';
+import { measure as measureWriter } from '../../web/figures/language-model/measure.ts';
 import { partLabels, readingLabels } from '../../web/share/labels.ts';
 import { initialState, patched } from '../../web/state/declaration.ts';
 import { lab } from '../api/lab.ts';
 import { EXTREMES } from '../browser/examples.ts';
 import { digits } from '../digits.ts';
+import { trained } from '../language-model.ts';
 
 const FIT_DATA = [
   {},
@@ -39,9 +43,17 @@ function afterTraining(state) {
   return measureDigits(lab, state, (work, ...args) => work(...args), { run }).readings;
 }
 
+/** So do the language model's. Its run is cut short too. */
+function afterWriting(given) {
+  const state = { ...given, steps: Math.min(given.steps, 3) };
+  const text = textOf(lab, state);
+  return measureWriter(lab, state, afresh, { text, run: text && trained(text, state) }).readings;
+}
+
 async function readingsIn(id, patch = {}) {
   const { declaration } = catalogue[id];
   const state = patched(declaration, initialState(declaration), patch);
+  if (id === 'language-model') return afterWriting(state);
   return id === 'digits' ? afterTraining(state) : (await readerOf(lab, id))(state);
 }
 

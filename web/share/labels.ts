@@ -11,6 +11,7 @@ import { labels as die } from '../figures/die/labels.ts';
 import { labels as digits } from '../figures/digits/labels.ts';
 import { labels as entropy } from '../figures/entropy/labels.ts';
 import { labels as fit } from '../figures/fit/labels.ts';
+import { labels as languageModel } from '../figures/language-model/labels.ts';
 import { labels as logistic } from '../figures/logistic/labels.ts';
 import { labels as lossCurve } from '../figures/loss-curve/labels.ts';
 import { labels as overfit } from '../figures/overfit/labels.ts';
@@ -43,6 +44,7 @@ const figures = {
   bayes,
   prior,
   overfit,
+  'language-model': languageModel,
   compress,
   fit,
   practice,

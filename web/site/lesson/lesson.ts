@@ -76,7 +76,9 @@ export class Lesson extends EventTarget {
       clearTimeout(this.#saving);
       this.#saving = window.setTimeout(this.save, SAVE_AFTER_MS);
     });
-    await this.stage.open(this.step, this.done, stored?.step === this.step.id ? stored.scene : undefined);
+    // A step that differs by language may have been left in the other, whose scene this text does not describe.
+    const isResumed = stored?.step === this.step.id && !this.step.ko;
+    await this.stage.open(this.step, this.done, isResumed ? stored.scene : undefined);
     this.save();
     void fetchAhead(this.storyboard.steps, this.step);
   }
