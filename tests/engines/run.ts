@@ -11,6 +11,7 @@ import { catalogue } from '../../web/figures/catalogue.ts';
 import { LESSONS } from '../../web/lessons/contents.ts';
 import { flaws } from '../browser/audits.ts';
 import { EXTREMES } from '../browser/examples.ts';
+import { checkCompressing } from './compressing.ts';
 import { ENGINES } from './drivers.ts';
 import { checkKeeping, started, until } from './keeping.ts';
 import { checkSharing } from './sharing.ts';
@@ -121,6 +122,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     for (const address of [`${site}en/coin.html#log`, `${PAGES.offline}#coin/log`])
       for (const fault of await checkKeeping(browser, address)) faults.push(`${name}, ${address}: ${fault}`);
     for (const fault of await checkSharing(browser, site, servingPage)) faults.push(`${name}, Share: ${fault}`);
+    for (const fault of await checkCompressing(browser, site)) faults.push(`${name}, compress: ${fault}`);
     for (const page of Object.keys(PAGES)) await check(name, browser, page);
   } finally {
     await browser.close();

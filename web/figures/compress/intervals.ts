@@ -1,5 +1,6 @@
 // Arithmetic coding as on paper. Each row is the part that the row above kept, enlarged to the full width.
 import { svg } from 'lit-html';
+import { EDGE_GRIP } from '../../controls/edge-grip.ts';
 import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { typedLabel, visible } from '../../figure-kit/texts/letters.ts';
@@ -8,8 +9,8 @@ import { type Cell, layOut } from '../../plot/layout.ts';
 import { type Box, clamp, picture } from '../../plot/panel.ts';
 import { scaleLinear } from '../../plot/scale.ts';
 import { curve, rectangle } from '../../plot/shapes.ts';
-import { fixed, short } from '../../text/format.ts';
-import { type Coding, decimalsFor, likelihoodOf } from './measure.ts';
+import { fixed } from '../../text/format.ts';
+import { type Coding, decimalsFor, likelihoodOf, printEnd } from './measure.ts';
 import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
@@ -78,16 +79,20 @@ function grips(row: Box, { cuts }: Coding, edges: Quantity[]): unknown[] {
   const x = across(row);
   const xs = cuts.slice(0, -1).map(({ to }) => x(to));
   return edges.map((edge, k) =>
-    handle({ at: { x: xs[k] ?? 0, y: (row.top + row.bottom) / 2 }, x: [edge, x], reach: reachAmong(xs, k) }),
+    handle({
+      at: { x: xs[k] ?? 0, y: (row.top + row.bottom) / 2 },
+      x: [edge, x],
+      shape: EDGE_GRIP,
+      reach: reachAmong(xs, k),
+    }),
   );
 }
 
 function ends(row: Box, { low, high, width }: Coding['last']): unknown {
-  const decimals = decimalsFor(width);
-  if (decimals > MOST_DECIMALS) return '';
+  if (decimalsFor(width) > MOST_DECIMALS) return '';
   return [
-    beside(row, row.left - 6, { text: short(low, decimals), look: 'tick' }),
-    beside(row, row.right + 6, { text: short(high, decimals), look: 'tick', place: 'start' }),
+    beside(row, row.left - 6, { text: printEnd(low, width), look: 'tick' }),
+    beside(row, row.right + 6, { text: printEnd(high, width), look: 'tick', place: 'start' }),
   ];
 }
 

@@ -42,11 +42,10 @@ export type Coding = NonNullable<ReturnType<typeof codingOf>>;
 const NO_WORD = { coded: '', low: '', high: '', wordBits: '', bestBits: '', code: '', digits: '' };
 
 function wordReadings({ intervals, last, code, bestBits }: Coding): typeof NO_WORD {
-  const decimals = decimalsFor(last.width);
   return {
     coded: short(intervals.length - 1),
-    low: short(last.low, decimals),
-    high: short(last.high, decimals),
+    low: printEnd(last.low, last.width),
+    high: printEnd(last.high, last.width),
     wordBits: fixed(last.bits, 2),
     bestBits: fixed(bestBits, 2),
     code,
@@ -56,6 +55,8 @@ function wordReadings({ intervals, last, code, bestBits }: Coding): typeof NO_WO
 
 /** Enough to tell an interval's ends apart, as far as a double can. */
 export const decimalsFor = (width: number): number => Math.min(15, Math.max(3, 1 - Math.floor(Math.log10(width))));
+
+export const printEnd = (end: number, width: number): string => fixed(end, end % 1 === 0 ? 0 : decimalsFor(width));
 
 const NO_FILE = { original: '', bits: '', surprise: '', codeSize: '', overhead: '', size: '', bitsPerByte: '' };
 

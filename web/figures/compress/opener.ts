@@ -94,8 +94,8 @@ export class Opener {
 
   #decode(file: File): void {
     const show = (step: Opened): void => {
+      if (!this.opening) this.host.set({ view: 'file' });
       [this.opened, this.opening] = step.bytes ? [step, undefined] : [this.opened, step];
-      if (this.host.state().view !== 'file') this.host.set({ view: 'file' });
       this.host.redraw();
     };
     this.#task.start(async (running) => {

@@ -17,7 +17,7 @@ export interface Size {
   role?: Role;
 }
 
-const [ROW, NAME, TALLEST] = [38, 17, 50];
+const [ROW, NAME, TALLEST] = [38, 17, 64];
 
 export const sizesSlot = (count: number): Slot<'sizes'> => ({
   name: 'sizes',
@@ -36,7 +36,7 @@ export function sizeBars(box: Box, sizes: Size[]): unknown {
   const start = (box.top + box.bottom - pitch * sizes.length) / 2;
   const bars = sizes.map(({ name, text, bytes, whole, role }, i) => {
     const top = start + i * pitch + NAME;
-    const bar = { ...box, top, bottom: top + Math.max(3, 0.62 * (pitch - NAME)) };
+    const bar = { ...box, top, bottom: top + Math.max(3, 0.58 * (pitch - NAME)) };
     const [y, colour] = [top - 5, role ?? 'muted'];
     return [
       labelAt(box, { x: box.left, y }, { text: name, role, look: role ? 'term' : 'muted' }),

@@ -1,5 +1,5 @@
 // The coin and the die, on the same scale of surprise.
-import { svg } from 'lit-html';
+import { EDGE_GRIP } from '../../controls/edge-grip.ts';
 import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { X_AXIS, xAxis, Y_NAME, yAxis } from '../../plot/axes.ts';
@@ -15,9 +15,6 @@ import { wordsFor } from './words.ts';
 
 export const NAMES = ['coin', 'die'] as const;
 type Name = (typeof NAMES)[number];
-
-const GRIP = svg`<rect class="halo" x="-9" y="-14" width="18" height="28" rx="9" />
-  <rect class="knob filled" x="-2" y="-9" width="4" height="18" rx="2" />`;
 
 const average = (f: Panel, y: number): unknown[] => [
   rule(f, { y, look: 'dashed' }),
@@ -49,7 +46,7 @@ function grips(f: Panel, outcomes: Outcomes, edges: Quantity[]): unknown[] {
       at: { x: ends[k] ?? f.right, y: f.bottom + STRIP / 2 },
       x: [edge, scaleLinear([0, 1], [start, start + f.right - f.left])],
       reach: { ...reachAmong(ends.slice(0, -1), k), top: -30 },
-      shape: GRIP,
+      shape: EDGE_GRIP,
     });
   });
 }

@@ -55,4 +55,5 @@ export const SETTINGS: Record<string, Record<string, Setting>> = {
     ...LETTERS,
   },
   softmax: { ...CLASSES, ...LABEL, logits: box('Logits', '로짓'), ...LETTERS },
+  compress: { word: box('Word', '단어'), die: box('Its letters’ probabilities', '글자별 확률') },
 };
