@@ -13,11 +13,14 @@ import { declaration as die } from './die/state.ts';
 import { declaration as digits } from './digits/state.ts';
 import { declaration as entropy } from './entropy/state.ts';
 import { declaration as fit } from './fit/state.ts';
+import { declaration as languageModel } from './language-model/state.ts';
 import { declaration as logistic } from './logistic/state.ts';
 import { declaration as lossCurve } from './loss-curve/state.ts';
+import { declaration as nextLetter } from './next-letter/state.ts';
 import { declaration as overfit } from './overfit/state.ts';
 import { declaration as practice } from './practice/state.ts';
 import { declaration as prior } from './prior/state.ts';
+import { declaration as questions } from './questions/state.ts';
 import { declaration as regression } from './regression/state.ts';
 import { declaration as repeat } from './repeat/state.ts';
 import { declaration as softmax } from './softmax/state.ts';
@@ -53,6 +56,7 @@ export const catalogue: Record<string, Listing> = {
   'cat-mle': listing(catMle),
   repeat: listing(repeat),
   entropy: listing(entropy),
+  questions: listing(questions),
   'cross-entropy': listing(crossEntropy),
   regression: listing(regression, { core: 'regression' }),
   logistic: listing(logistic, { core: 'regression' }),
@@ -63,6 +67,8 @@ export const catalogue: Record<string, Listing> = {
   bayes: listing(bayes, { core: 'priors' }),
   prior: listing(prior, { core: 'priors', onlyNumbers: true }),
   overfit: listing(overfit, { core: 'priors' }),
+  'next-letter': listing(nextLetter, { core: 'whole', chunks: TEXT_CHUNKS }),
+  'language-model': listing(languageModel, { core: 'whole', chunks: TEXT_CHUNKS }),
   compress: listing(compress, { core: 'whole', chunks: TEXT_CHUNKS }),
   fit: listing(fit, {
     core: 'whole',

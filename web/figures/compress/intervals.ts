@@ -1,12 +1,11 @@
 // Arithmetic coding as on paper. Each row is the part that the row above kept, enlarged to the full width.
 import { svg } from 'lit-html';
-import { EDGE_GRIP } from '../../controls/edge-grip.ts';
-import { handle, reachAmong } from '../../controls/handle.ts';
 import type { Quantity } from '../../controls/quantity.ts';
+import { edgeGrips, STRIP } from '../../figure-kit/edges.ts';
 import { typedLabel, visible } from '../../figure-kit/texts/letters.ts';
 import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
 import { type Cell, layOut } from '../../plot/layout.ts';
-import { type Box, clamp, picture } from '../../plot/panel.ts';
+import { type Box, clamp, panel, picture } from '../../plot/panel.ts';
 import { scaleLinear } from '../../plot/scale.ts';
 import { curve, rectangle } from '../../plot/shapes.ts';
 import { fixed } from '../../text/format.ts';
@@ -75,17 +74,9 @@ function codeMark(row: Box, { last, code }: Coding): unknown {
   return rectangle({ ...row, left: x(first / parts), right: x((first + 1) / parts) }, 'area solid best', 2);
 }
 
-function grips(row: Box, { cuts }: Coding, edges: Quantity[]): unknown[] {
-  const x = across(row);
-  const xs = cuts.slice(0, -1).map(({ to }) => x(to));
-  return edges.map((edge, k) =>
-    handle({
-      at: { x: xs[k] ?? 0, y: (row.top + row.bottom) / 2 },
-      x: [edge, x],
-      shape: EDGE_GRIP,
-      reach: reachAmong(xs, k),
-    }),
-  );
+/** They stand on the row itself, in place of a strip under it. */
+function grips(row: Box, { p }: Coding, edges: Quantity[]): unknown[] {
+  return edgeGrips(panel({ ...row, bottom: (row.top + row.bottom - STRIP) / 2 }, [0, 1], [0, 1]), p, edges);
 }
 
 function ends(row: Box, { low, high, width }: Coding['last']): unknown {

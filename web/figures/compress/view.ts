@@ -1,8 +1,9 @@
 import { html } from 'lit-html';
 import { button, group } from '../../controls/buttons.ts';
+import { edgesOf } from '../../figure-kit/edges.ts';
 import type { View } from '../../figure-kit/figure.ts';
 import { joined } from '../../figure-kit/sentences.ts';
-import { edgesOf, sharesOf } from '../../figure-kit/shares.ts';
+import { sharesOf } from '../../figure-kit/shares.ts';
 import { textIntake, textNotice, textStatus, textView } from '../../figure-kit/texts/controls.ts';
 import { visible } from '../../figure-kit/texts/letters.ts';
 import { surpriseKey } from '../../figure-kit/texts/passage.ts';
