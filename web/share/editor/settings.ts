@@ -67,4 +67,5 @@ export const SETTINGS: Record<string, Record<string, Setting>> = {
     beta: box('The prior’s β', '사전분포의 β', 'e.g. 5', '예: 5'),
   },
   overfit: { y: box('Ten values of y', 'y 값 10개') },
+  compress: { word: box('Word', '단어'), die: box('Its letters’ probabilities', '글자별 확률') },
 };
