@@ -22,7 +22,7 @@ const [PHRASE, KOREAN_PHRASE] = [
 // The numbers that the text takes from it are checked in tests/unit/language-model.test.ts.
 export const storyboard: Storyboard = {
   minutes: 10,
-  personal: ['text', 'start', 'phrase'],
+  personal: ['corpus', 'text', 'start', 'phrase'],
   steps: [
     step('untrained', { scene: { ...START, rolls: 0 }, show: ['die'] }, KOREAN_START),
     step(
@@ -65,6 +65,7 @@ export const storyboard: Storyboard = {
         show: ['writing', 'die', 'start', 'roll'],
         roomy: ['sentence'],
         goal: { met: ({ rolls }) => rolls >= 200, moves: [{ rolls: 1 }, { rolls: 2 }, { rolls: 200 }] },
+        after: { hide: ['die'] },
       },
       KOREAN_START,
     ),
@@ -82,8 +83,8 @@ export const storyboard: Storyboard = {
       'score',
       {
         scene: { ...PHRASE, steps: END, view: 'score' },
-        show: ['score', 'legend', 'phrase'],
-        roomy: ['sentence'],
+        show: ['score', 'phrase'],
+        roomy: ['legend', 'sentence'],
         after: { scene: { phrase: 'Alice had 3 cats.' } },
         ko: { after: { scene: { phrase: '얘는 고양이입니다.' } } },
       },
@@ -94,8 +95,8 @@ export const storyboard: Storyboard = {
       'tokens',
       {
         scene: { ...PHRASE, steps: END, view: 'score' },
-        show: ['score', 'legend'],
-        after: { show: ['words', 'phrase'] },
+        show: ['loss', 'guessing', 'counts', 'sentence'],
+        after: { show: ['score', 'words', 'phrase'], hide: ['loss', 'sentence'] },
       },
       KOREAN_PHRASE,
     ),
