@@ -42,7 +42,7 @@ test('a learner guesses, counts, meets ∞, repairs it and overfits', async ({ l
     await expect.poll(figure.state).toMatchObject(scene);
   }
   // Nor may a screen reader be told the answer.
-  await expect(figure.plot.getByRole('img')).toHaveAccessibleName(/at the m\?$/);
+  await expect(figure.plot.locator('.passage')).toHaveAccessibleName(/at the m\?$/);
   await guess(figure, 'a', 'u', 't', 'h', '␣ space', 't', 'i', 't');
   await done(page, 'guess');
   await expect(page.locator('#guess')).toContainText('You got 6 of 8 right');
@@ -82,7 +82,7 @@ for (const where of ['on a host', 'in the offline file']) {
   test(`a Korean learner guesses jamo and sees syllables, ${where}`, async ({ page, site }) => {
     await page.goto(where === 'on a host' ? `${site}ko/next-letter.html` : `${OFFLINE}?lang=ko#next-letter`);
     const figure = await whenStarted(page);
-    const passage = figure.plot.getByRole('img');
+    const passage = figure.plot.locator('.passage');
     await guess(figure, 'ㅁ', 'ㅕ');
     await expect(passage).toHaveAccessibleName(/잘 설며\?$/);
     await guess(figure, 'ㄴ 받침', 'ㅎ', 'ㅏ', 'ㄴ', 'ㅡ', 'ㄴ 받침');
@@ -106,8 +106,15 @@ test('a text of one’s own is counted and guessed, and stays text', async ({ op
   await figure.element.locator('.text-intake button').first().click();
   await expect(figure.plot).toContainText('out of 14 faces');
   await guess(figure, '<', 'b', '>', '$');
-  await expect(figure.plot.getByRole('img')).toHaveAccessibleName(/<b>\$\?$/);
+  await expect(figure.plot.locator('.passage')).toHaveAccessibleName(/<b>\$\?$/);
   await expect(figure.sentence).toContainText('4 of 4 right');
+});
+
+test('a tap on a tile makes it the next letter', async ({ open }) => {
+  const figure = await open('next-letter');
+  await figure.plot.locator('.choosable').nth(-2).click();
+  await expect(figure.plot).toContainText('seen 82 times');
+  expect(await figure.state()).toMatchObject({ at: 32 });
 });
 
 test('guessing past the end of a passage starts the next', async ({ open }) => {

@@ -11,10 +11,10 @@ import { wordsFor } from './words.ts';
 
 /** The height of the row for ∞, which stands apart above the axis. */
 const INFINITE = 16;
-/** The margin above the panel: a line of scores, the axis's name, and that row. */
-export const ABOVE = 36 + INFINITE;
+/** The margin above the panel: the scores and the axis's name, on two lines or one, and that row. */
+export const aboveLosses = (isTight: boolean): number => (isTight ? 17 : 36) + INFINITE;
 
-export function losses(context: Context, study: Study, cell: Cell): unknown[] {
+export function losses(context: Context, study: Study, cell: Cell, isTight: boolean): unknown[] {
   const { state, language, shows } = context;
   const { text, lowest, readings } = study;
   const w = wordsFor(language, text);
@@ -38,16 +38,18 @@ export function losses(context: Context, study: Study, cell: Cell): unknown[] {
   }
 
   const hasLowest = hasHeldOut && shows('lowest') && lowest !== undefined;
-  const line = infinite - 12;
+  const line = infinite - (isTight ? 8 : 12);
+  const scores = w.scores(readings, hasHeldOut);
   const write = (y: number, words: string, look?: 'name'): unknown =>
     labelAt(f, { x: cell.start, y }, { text: words, look });
   const aside = study.heldOut.impossible > 0 ? hasHeldOut && w.impossible(readings) : hasLowest && w.best(readings);
   return [
     yAxis(f, '', { ticks: f.y.ticks(f.bottom - f.top < 60 ? 1 : 3) }),
     xAxis(f, w.contextAxis, { ticks: CONTEXTS }),
-    write(line - 16, w.scores(readings, hasHeldOut)),
-    write(line, w.lossAxis, 'name'),
-    aside ? labelAt(f, { x: f.right, y: line }, { text: aside, place: 'end' }) : '',
+    isTight
+      ? write(line, `${w.lossAxis}: ${scores}`)
+      : [write(line - 16, `${w.loss}: ${scores}`), write(line, w.lossAxis, 'name')],
+    aside && !isTight ? labelAt(f, { x: f.right, y: line }, { text: aside, place: 'end' }) : '',
     hasHeldOut
       ? [
           horizontal(infinite, f.left, f.right, 'grid'),
@@ -55,7 +57,14 @@ export function losses(context: Context, study: Study, cell: Cell): unknown[] {
         ]
       : '',
     rule(f, { y: guessingBits, look: ['muted', 'dotted'] }),
-    label(f, { x: 'middle', y: guessingBits, dy: 12, text: w.blind(readings), look: 'tick', place: 'middle' }),
+    label(f, {
+      x: 'middle',
+      y: guessingBits,
+      dy: guessingBits > 0 ? 12 : -5,
+      text: w.blind(readings),
+      look: 'tick',
+      place: 'middle',
+    }),
     rule(f, {
       x: state.context,
       to: study.losses[state.context]?.training.bitsPerLetter ?? 0,

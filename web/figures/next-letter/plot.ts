@@ -7,7 +7,7 @@ import { across, type Cell, down, isLow, layOut } from '../../plot/layout.ts';
 import { picture } from '../../plot/panel.ts';
 import { candidates } from './controls.ts';
 import { fairDie } from './fair-die.ts';
-import { ABOVE, losses } from './losses.ts';
+import { aboveLosses, losses } from './losses.ts';
 import type { Study } from './measure.ts';
 import type { Context } from './parts.ts';
 import { tiles, tilesHeight } from './tiles.ts';
@@ -23,13 +23,23 @@ function textLayout(context: Context, study: Study) {
   );
 }
 
-function modelLayout({ wide, shows }: Context) {
-  const die = { ...BARE, name: 'die', height: wide ? 130 : 100, above: 24, between: 14 } as const;
-  const loss = { name: 'losses', height: wide ? 130 : 100, left: 22, right: 2, above: ABOVE } as const;
+/** Below this height for each panel, the die keeps only its labels and low bars, and the losses one line of text. */
+const TIGHT = 104;
+
+function modelLayout({ wide, room, shows }: Context) {
+  const count = (['die', 'losses', 'faces'] as const).filter(shows).length;
+  const isTight = room !== undefined && room < TIGHT * Math.min(count, 2);
+  // Its labels are inside its box, so it cannot shrink as far as the other two.
+  const rigid = isTight || (room !== undefined && count > 2);
+  const size = isTight ? { height: 60, above: 19, between: 0 } : { height: rigid ? 88 : 110, above: 24, between: 12 };
+  const die = { ...BARE, ...size, name: 'die', rigid } as const;
+  const loss = { name: 'losses', height: wide ? 130 : 100, left: 22, right: 2, above: aboveLosses(isTight) } as const;
   const faces = { ...BARE, name: 'faces', height: 60, above: 28 } as const;
-  return wide && shows('die') && shows('losses')
-    ? across(down({ ...die, height: 100, between: 0 }, faces), { ...loss, height: 126 })
-    : down(die, loss, faces);
+  const layout =
+    wide && shows('die') && shows('losses')
+      ? across(down({ ...die, height: Math.min(die.height, 100), between: 0 }, faces), { ...loss, height: 126 })
+      : down(die, loss, faces);
+  return { layout, isTight };
 }
 
 /** While the next letter is hidden, the passage ends with a question mark in its place. */
@@ -84,7 +94,9 @@ function die({ state, language }: Context, study: Study, cell: Cell): unknown[] 
 export function plot(context: Context, study: Study): unknown[] {
   const { width, room, language, shows } = context;
   const text = layOut(context, textLayout(context, study));
-  const { cells, height } = layOut({ ...context, room: room && room - text.height }, modelLayout(context));
+  const rest = { ...context, room: room && room - text.height };
+  const { layout, isTight } = modelLayout(rest);
+  const { cells, height } = layOut(rest, layout);
   const impossible = charactersOf(context, study).some(({ bits }) => bits === Infinity);
   const hasKey = shows('legend') && shows('passage') && shows('surprise');
   return [
@@ -98,7 +110,7 @@ export function plot(context: Context, study: Study): unknown[] {
     candidates(context, study),
     picture(width, height, [
       cells.die && die(context, study, cells.die),
-      cells.losses && losses(context, study, cells.losses),
+      cells.losses && losses(context, study, cells.losses, isTight),
       cells.faces && fairDie(context, study, cells.faces),
     ]),
   ];

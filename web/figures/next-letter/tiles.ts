@@ -1,5 +1,6 @@
 // The last few letters, one to a tile: what the model looks at, what comes next, and how each guess fared.
 import { groups } from 'd3-array';
+import { svg } from 'lit-html';
 import { typedLabel, visible } from '../../figure-kit/texts/faces.ts';
 import { labelAt, type Text } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
@@ -21,7 +22,7 @@ export const tilesHeight = (context: Context, { text }: Study): number =>
 const bitsText = (bits: number): string => fixed(bits, bits < 9.95 ? 1 : 0);
 
 export function tiles(context: Context, study: Study, cell: Cell): unknown[] {
-  const { state, language, shows } = context;
+  const { state, set, language, shows } = context;
   const { score, at, guesses, text, readings } = study;
   const w = wordsFor(language, text);
   const room = Math.max(2, Math.floor((cell.right - cell.left + GAP) / PITCH));
@@ -58,7 +59,10 @@ export function tiles(context: Context, study: Study, cell: Cell): unknown[] {
     const look = index === at ? 'area faint outlined data' : index >= at - looked ? 'area model' : 'tile';
     const glyph = index === at && state.guessing ? '?' : visible(letter);
     return [
-      rectangle(box, look, 4),
+      // The keyboard chooses in the passage, or with the slider.
+      state.guessing
+        ? rectangle(box, look, 4)
+        : svg`<g class="choosable" @click=${() => set({ at: index, guesses: '' })}>${rectangle(box, look, 4)}</g>`,
       typedLabel({ x, y: bottom - 9 }, glyph, { anchor: 'middle', size: 17 }),
       hasNotes(context) ? note(each, x) : '',
     ];

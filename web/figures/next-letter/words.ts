@@ -11,6 +11,7 @@ const en = (u: Unit) => ({
   passage: 'A passage of the held-out text',
   context: 'context',
   next: 'next',
+  loss: 'Loss',
   contextLength: 'Context length',
   place: 'Place in the text',
   hide: `Guess the next ${u.letter}`,
@@ -26,7 +27,7 @@ const en = (u: Unit) => ({
       : `The die for this context, ${seen === 0 ? '{data|never seen}' : `seen {data|${seen === 1 ? 'once' : `${r.seen} times`}}`}`,
   blind: (r: R) => `blind guessing: ${r.guessingLoss}`,
   scores: (r: R, withHeldOut: boolean) =>
-    `Loss: {data|training ${r.trainingLoss}}${withHeldOut ? `, {truth|held-out ${r.heldOutLoss}}` : ''}`,
+    `{data|training ${r.trainingLoss}}${withHeldOut ? `, {truth|held-out ${r.heldOutLoss}}` : ''}`,
   impossible: (r: R) => `{truth|${r.impossible} impossible}`,
   best: (r: R) => `{best|◆ best length: ${r.bestContext}}`,
   perplexity: (r: R, isBeyond: boolean) =>
@@ -48,6 +49,7 @@ const ko: typeof en = (u) => ({
   passage: '검증용 글의 한 대목',
   context: '문맥',
   next: '다음',
+  loss: '손실',
   contextLength: '문맥 길이',
   place: '읽는 위치',
   hide: `다음 ${u.letter} 맞히기`,
@@ -62,8 +64,7 @@ const ko: typeof en = (u) => ({
       ? `문맥 없이 ${u.letters} {data|${r.seen}개}를 세어 만든 주사위`
       : `이 문맥의 주사위 (학습용 글에 {data|${seen === 0 ? '없음' : `${r.seen}번`}})`,
   blind: (r) => `아무렇게나 찍으면 ${r.guessingLoss}`,
-  scores: (r, withHeldOut) =>
-    `손실: {data|학습 ${r.trainingLoss}}${withHeldOut ? `, {truth|검증 ${r.heldOutLoss}}` : ''}`,
+  scores: (r, withHeldOut) => `{data|학습 ${r.trainingLoss}}${withHeldOut ? `, {truth|검증 ${r.heldOutLoss}}` : ''}`,
   impossible: (r) => `{truth|불가능 ${r.impossible}개}`,
   best: (r) => `{best|◆ 최적 길이: ${r.bestContext}}`,
   perplexity: (r, isBeyond) =>

@@ -56,7 +56,7 @@ export const storyboard: Storyboard = {
       scene: { ...MLE, context: 1 },
       show: ['passage', 'letters', 'window', 'surprise', 'legend'],
       roomy: ['die'],
-      goal: surprising(7, 68),
+      goal: surprising(6, 40),
       ko: { scene: { ...KOREAN, ...MLE, context: 1, passage: 56, at: 40 }, goal: surprising(5, 68) },
     }),
     step('unseen', {
