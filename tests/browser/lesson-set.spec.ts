@@ -5,7 +5,7 @@ import earlier from '../unit/practice-15-topics.json' with { type: 'json' };
 import { flaws, fontsIn, violationsIn } from './audits.ts';
 import { expect, figureAt, PHONE, test, whenReady } from './fixtures.ts';
 
-const CHAPTER_3 = 'lessons=entropy,cross-entropy';
+const CHAPTER_3 = 'lessons=entropy,questions,cross-entropy';
 const ALL = TOPIC_IDS.length;
 const storedTest = (page) => page.evaluate(() => localStorage.getItem('likelihood-lab.test'));
 
@@ -13,7 +13,8 @@ function practice(figure) {
   const element = figure.element.first();
   return {
     ...figureAt(element.page(), element),
-    sentence: figure.sentence.last(),
+    // An exercise's own figure has one too.
+    sentence: figure.sentence.first(),
     summary: element.locator('.lessons summary'),
     place: element.locator('.kicker'),
     notice: element.locator('.other-topics'),
@@ -108,11 +109,11 @@ test('a test asks about the chosen lessons, and reports on those alone', async (
   await figure.tick('Chapter 3').press('Escape');
   await expect(figure.sentence).toContainText('Chapter 3: one question from each topic');
   await expect(figure.notice).toHaveCount(0);
-  for (const _ of [1, 2]) await figure.skip();
-  await expect(figure.element.locator('tbody tr')).toHaveText([/Entropy/, /Cross-entropy and KL/]);
-  await expect(figure.sentence).toContainText('Chapter 3: you got 0 of 2.');
+  for (const _ of [1, 2, 3]) await figure.skip();
+  await expect(figure.element.locator('tbody tr')).toHaveText([/Entropy/, /Bits and codes/, /Cross-entropy and KL/]);
+  await expect(figure.sentence).toContainText('Chapter 3: you got 0 of 3.');
   await figure.press('New test');
-  await expect(figure.place).toContainText('1 / 2');
+  await expect(figure.place).toContainText('1 / 3');
 });
 
 test('a test that is begun outlasts a link to other lessons, until the learner gives it up', async ({ open, page }) => {
@@ -123,7 +124,7 @@ test('a test that is begun outlasts a link to other lessons, until the learner g
   await expect(figure.notice).toContainText('began earlier (Every topic)');
   expect(await storedTest(page)).toBe(begun);
   await figure.press('New test: Chapter 3');
-  await expect(figure.place).toContainText('1 / 2');
+  await expect(figure.place).toContainText('1 / 3');
   await expect(figure.notice).toHaveCount(0);
 });
 
@@ -138,7 +139,7 @@ test('two tabs on different lessons do not fight over the stored test', async ({
   await other.goto(`${site}figure.html#figure=practice&mode=test`);
   await whenReady(other);
   await expect.poll(() => heard.jsonValue()).toHaveLength(1);
-  await expect(figure.place).toContainText('1 / 2');
+  await expect(figure.place).toContainText('1 / 3');
   expect(JSON.parse(await storedTest(page)).questions).toHaveLength(ALL);
 });
 

@@ -46,6 +46,12 @@ test('every figure works with no request, and a basic one takes under 200 kB', a
   }
 });
 
+test('an exercise brings the text that its figure models', async ({ pasted, host, page }) => {
+  await host(await pasted('practice', 'kind=better-context&seed=1'));
+  await page.getByRole('button', { name: 'Show solution' }).click();
+  await expect(page.locator('.card .sentence')).toContainText(/\d\.\d{3} bits per letter/);
+});
+
 test('made in the offline file, it is as small, and can be dragged', async ({ page, host }) => {
   await page.goto(`${OFFLINE}?lang=en#coin/play`);
   const snippet = await (await share(page, await whenStarted(page))).snippet('Paste-in');
