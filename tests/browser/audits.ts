@@ -12,7 +12,7 @@ export async function fontsIn(page, tag) {
   const inside = (node) => (isModelled(node) ? [] : [...(node.children ?? []), ...(node.shadowRoots ?? [])]);
   const textIn = (node) =>
     inside(node)
-      .map(({ nodeValue }) => nodeValue)
+      .map(({ nodeName, nodeValue }) => (nodeName === '#text' ? nodeValue : ''))
       .join('')
       .replace(/[\s\u2061]/g, '');
   const withText = (node) => [

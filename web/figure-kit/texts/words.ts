@@ -52,7 +52,7 @@ const ko: TextWords = {
   choice: '글',
   names: { alice: '앨리스', korean: '한국어', own: '내 글' },
   credits: {
-    alice: '글: 루이스 캐럴, 《이상한 나라의 앨리스》(1865) 영어 원문.',
+    alice: '글: 루이스 캐럴, ‘이상한 나라의 앨리스’(1865) 영어 원문.',
     korean: '글: 이 강좌의 한국어 문장.',
     own: undefined,
   },
