@@ -14,7 +14,7 @@ import { ROLES, type Whose } from './showing.ts';
 import { words } from './words.ts';
 
 /** Levels that are closer than this have no room for their answers. */
-const LABELLED_LEVEL = 12;
+const LABELLED_LEVEL = 15;
 
 /** Where the answers in `word` lead: to a question, at its level, or to the top of some faces. */
 function placesIn(cell: Cell, row: Row, { leaves }: Tree) {

@@ -1,7 +1,7 @@
 // The hidden face, and the questions that have been asked about it.
 import { svg } from 'lit-html';
 import { die } from '../../plot/glyphs/die.ts';
-import { labelAt, type Text } from '../../plot/labels.ts';
+import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { movesOn } from '../../plot/motion.ts';
 import { clamp } from '../../plot/panel.ts';
@@ -29,10 +29,12 @@ export function gameMarks(context: Context, numbers: Numbers, cell: Cell, row: R
   const next: Text = found
     ? { text: w.itIs(hidden), role: 'data', look: ['term', 'large'] }
     : promptFor(context, asking, 'large');
+  const fits = turns.every(({ faces }) => widthOf(w.question(faces) + w.no, 14) < end - start - 108);
+  const look = fits ? 'large' : 'small';
   const lines = [
     ...turns.map(({ faces, yes }) => (y: number) => [
-      write(start + 68, y, { text: w.question(faces), look: 'large' }),
-      write(end - 30, y, { text: yes ? w.yes : w.no, role: 'data', look: 'large', place: 'end' }),
+      write(start + 68, y, { text: w.question(faces), look }),
+      write(end - 30, y, { text: yes ? w.yes : w.no, role: 'data', look, place: 'end' }),
       shows('bits') ? write(end - 14, y, { text: yes ? '1' : '0', role: 'data', look: ['term', 'large'] }) : '',
     ]),
     (y: number) => write(start + 68, y, next),

@@ -46,7 +46,7 @@ export function raceMarks(context: Context, numbers: Numbers, cell: Cell): unkno
       });
     });
   return [
-    yAxis(f, w.raceAxis, { ticks: f.y.ticks(f.bottom - f.top > 60 ? 3 : 1) }),
+    yAxis(f, w.raceAxis, { ticks: f.y.ticks(f.bottom - f.top > 40 ? 3 : 1) }),
     xAxis(f, w.rollsAxis),
     rule(f, { y: entropy, role: 'truth', look: 'dashed' }),
     runners.map(({ y, means, role }) => [

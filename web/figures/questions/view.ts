@@ -9,7 +9,7 @@ import { dieControls, load, mainControls } from './controls.ts';
 import formulas from './formulas.set.tex';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
-import { type Panels, plot } from './plot.ts';
+import { plot } from './plot.ts';
 import { drawsWithTrees, mainIn, whoseIn } from './showing.ts';
 import { words } from './words.ts';
 
@@ -64,18 +64,23 @@ export function view(context: Context, numbers: Numbers): View {
   const setDie = (die: number[]): void => load(context, die);
   const faces = sharesOf(lab, state.die, 'truth', words[language].face, setDie);
   const { choice, buttons } = mainControls(context, numbers, asking);
-  // The whole figure is taller than a phone, so its buttons go next to the faces that they ask about.
-  const isInline = context.room === undefined && mainIn(context) !== undefined;
   // A four-sided die has three edges. Its other two would lie on the border, with nothing to move.
   const sides = context.hold('sides', numbers.possible.some((face) => face >= 4) ? 6 : 4);
   const edges = edgesOf(faces, setDie).slice(0, sides - 1);
-  const draw = (panels: Panels): unknown => plot(context, numbers, asking, edges, panels);
+  const { upper, lower } = plot(context, numbers, asking, edges);
+  const hasMain = mainIn(context) !== undefined;
+  const under = `controls inline${drawsWithTrees(context, 'race') ? '' : ' centred'}`;
+  // Where the height is not limited, the choice heads the picture, and so stays put as that changes.
+  const isHeaded = hasMain && context.room === undefined;
   return {
-    plot: isInline
-      ? [group('controls inline', row(choice)), draw('upper'), group('controls inline', row(buttons)), draw('lower')]
-      : draw('all'),
+    plot: [
+      isHeaded ? group('controls inline', row(choice)) : '',
+      upper,
+      hasMain ? group(under, row(buttons)) : '',
+      lower,
+    ],
     formula: drawsWithTrees(context, 'formula') && formula(context, numbers),
-    controls: [isInline ? '' : row(buttons, choice), dieControls(context, faces)],
+    controls: [row(hasMain ? '' : buttons, isHeaded ? '' : choice), dieControls(context, faces)],
     sentence: (mainIn(context) === 'game' ? gameSentence : treeSentence)(context, numbers),
   };
 }
