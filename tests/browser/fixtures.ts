@@ -107,12 +107,15 @@ export async function whenStarted(page) {
   return figureAt(page, page.locator('.lesson > .stage > likelihood-lab'));
 }
 
+/** The figures whose scenes take training. */
+export const TRAINED = ['digits', 'language-model'];
+
 export async function whenTrained({ element }) {
   await element.evaluate(() => new Promise(requestAnimationFrame));
   // The sentence may not be on show.
   await expect
     .poll(() => element.evaluate(({ summary }) => summary.sentence))
-    .not.toMatch(/Loading|again from|불러오는|다시 학습하는/);
+    .not.toMatch(/Loading|again from|Training up to|불러오는|(다시|까지) 학습하는/);
 }
 
 export const test = base.extend({

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { fontsIn } from './audits.ts';
-import { expect, FIGURES, figureAt, test, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, figureAt, TRAINED, test, whenTrained } from './fixtures.ts';
 import { dismiss, share } from './sharing.ts';
 
 const CAPTION = `"></likelihood-lab></script><img src=x onerror=alert(1)> {{ a }} [b](c) *d* &amp; 100% #1 $x$ 동전.`;
@@ -36,7 +36,10 @@ test.describe('pictures', () => {
 
   test('the PNG of every figure has what the page draws', async ({ open, page }) => {
     for (const id of FIGURES) {
-      const { dialog, press, save } = await share(page, await open(id, `lang=ko${id === 'digits' ? '&steps=40' : ''}`));
+      const { dialog, press, save } = await share(
+        page,
+        await open(id, `lang=ko${TRAINED.includes(id) ? '&steps=40' : ''}`),
+      );
       await press('이미지');
       await dialog.getByLabel('설정한 값도 함께 적기').uncheck();
       const png = readFileSync(await save('PNG 저장'));

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { flaws, fontsIn } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, figureAt, whenReady, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, figureAt, TRAINED, whenReady, whenTrained } from './fixtures.ts';
 import { test as base } from './hosts.ts';
 
 const LIGHTEST = ['coin', 'entropy'];
@@ -64,7 +64,7 @@ for (const language of ['en', 'ko']) {
       const opening = await figure.state();
       for (const patch of [{}, ...EXTREMES[id].slice(id === 'coin' ? 0 : -1)]) {
         await figure.set({ ...opening, ...patch });
-        if (id === 'digits') await whenTrained(figure);
+        if (TRAINED.includes(id)) await whenTrained(figure);
         const { borrowed } = await fontsIn(page, 'math');
         expect
           .soft(

@@ -27,13 +27,13 @@ function domains(zoom: boolean, length: number, guessing: number, counts: number
   ];
 }
 
-/** Its name is under it, at the end that the curve keeps away from. */
+/** Its name is under it if there is room, at the end that the curve keeps away from. */
 function level(f: Panel, y: number, text: string, end: 'left' | 'right'): unknown {
   if (!holds(f.y, y)) return '';
   const [dx, anchor] = end === 'left' ? ([4, 'start'] as const) : ([0, 'end'] as const);
   return [
     rule(f, { y, look: ['axis', 'dashed'] }),
-    f.bottom - f.y(y) > 14 ? label(f, { x: end, y, dx, dy: 13, text, look: 'tick', place: anchor }) : '',
+    label(f, { x: end, y, dx, dy: f.bottom - f.y(y) > 14 ? 13 : -4, text, look: 'tick', place: anchor }),
   ];
 }
 

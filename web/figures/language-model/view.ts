@@ -23,7 +23,7 @@ export function view(whole: Context, numbers: Numbers): View {
     ...ofText,
     plot: text && run ? plot(context, numbers, text, run) : textNotice(texts, language),
     legend: shows('legend') && shows('score') ? surpriseKey(language, { impossible: !!score?.loss.impossible }) : '',
-    formula: part('formula', formula, { loss: latest?.isExact ? readings.loss : '…' }),
+    formula: part('formula', formula, { set: words[language].heldOut, loss: latest?.isExact ? readings.loss : '…' }),
     controls: controls(context, numbers, trainer),
     sentence: run ? sentence(context, numbers, run) : textStatus(texts, language),
     busy: ofText.busy === true || (run !== undefined && (trainer.running || !trainer.settled)),

@@ -10,6 +10,7 @@ const en = {
   ...trainingWords.en,
   title: 'A network that writes',
   lossAxis: (unit: string) => `held-out ${unit}`,
+  heldOut: 'held out',
   counts: 'best counts',
   writes: (t: number) => (t === 1 ? 'the network writes' : `the network writes, at {model|$T$ = ${short(t, 2)}}`),
   written: 'What the network writes',
@@ -42,7 +43,7 @@ const en = {
   phrase: 'Sentence',
   phraseHint: 'type your own',
   typedIsShared: 'The start and the sentence that are typed here go with this scene.',
-  catchingUp: (done: string, all: string) => `Training again from the start: step ${done} of ${all}.`,
+  catchingUp: (done: string, all: string) => `Training up to step ${all}, and now at ${done}.`,
   untrained: (r: Readings, unit: Unit) =>
     `{model|The weights} are random. The loss on {truth|held-out text} is ${r.loss} ${unit.bitsPerLetter}, and guessing costs ${r.guessing}.`,
   learning: (r: Readings, unit: Unit) =>
@@ -65,6 +66,7 @@ const ko: typeof en = {
   ...trainingWords.ko,
   title: '글을 쓰는 신경망',
   lossAxis: (unit) => `검증 손실(${unit})`,
+  heldOut: '검증용',
   counts: 'n-그램 최고 기록',
   writes: (t) => (t === 1 ? '신경망이 쓴 글' : `신경망이 {model|$T$ = ${short(t, 2)}}에서 쓴 글`),
   written: '신경망이 쓴 글',
@@ -96,7 +98,7 @@ const ko: typeof en = {
   phrase: '문장',
   phraseHint: '직접 입력해 보세요',
   typedIsShared: '입력한 첫머리와 문장도 함께 공유됩니다.',
-  catchingUp: (done, all) => `처음부터 다시 학습하는 중입니다. ${all}걸음 중 ${done}걸음째입니다.`,
+  catchingUp: (done, all) => `${all}걸음까지 학습하는 중입니다. 지금은 ${done}걸음째입니다.`,
   untrained: (r, unit) =>
     `아직 {model|가중치}가 무작위입니다. {truth|검증 손실}은 ${unit.perLetter} ${r.loss}비트이고, 그냥 찍으면 ${r.guessing}비트입니다.`,
   learning: (r, unit) =>
