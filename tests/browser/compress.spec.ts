@@ -100,9 +100,11 @@ for (const [language, [name, saveFile, openFile, same, saveOriginal]] of Object.
       expect(file.buffer.equals(compressed(textOf(name)))).toBe(true);
       await expect(page.locator('#reopen')).toContainText(file.buffer.length.toLocaleString('en-US'));
 
+      await figure.element.getByLabel(openFile).focus();
       await pick(figure, openFile, file);
       await expect(figure.plot).toContainText(same);
       await expect(figure.plot).toContainText(textOf(name).toString().slice(0, 9));
+      await expect(figure.element.getByLabel(openFile)).toBeFocused();
       expect(await figure.element.evaluate(flaws)).toEqual([]);
       const original = await save(page, figure, saveOriginal);
       expect([original.name, original.buffer.equals(textOf(name))]).toEqual([`${name}.txt`, true]);
@@ -129,7 +131,7 @@ test('a file of your own comes back byte for byte, whatever is in it', async ({ 
   // Later, with nothing but the file, and under another name.
   const later = await open('compress');
   await drop(later, ['mine', [...file.buffer]]);
-  await expect(later.sentence).toHaveText('The bytes match the original’s checksum.');
+  await expect(later.plot).toContainText('The bytes match the original’s checksum.');
   await expect(later.plot).toContainText('<b>$x$</b>');
   expect(await violationsIn(page)).toEqual([]);
   expect((await save(page, later, 'Save the original')).buffer).toEqual(buffer);
@@ -198,7 +200,7 @@ const BAD = [
 for (const [i, language] of ['en', 'ko'].entries()) {
   test(`${language}: a bad file is refused by name, and what was open stays`, async ({ open }) => {
     const figure = await open('compress', `view=file&lang=${language}`);
-    const alert = figure.element.getByRole('alert').filter({ hasText: /./ });
+    const alert = figure.element.locator('.refusal');
     await drop(figure, ['good.llz', [...good]]);
     await expect(figure.plot).toContainText('likeliest');
     for (const [name, bytes, ...messages] of BAD) {

@@ -46,7 +46,7 @@ export async function checkCompressing(browser, site) {
     if (!(await until(browser, `${FIGURE}.readings.size`))) faults.push(`${scene} is never compressed`);
     else if ((await call(saved, 'Save the file')) !== file) faults.push(`${scene} gives another file`);
     await call(pick, file);
-    if (!(await until(browser, `${FIGURE}.summary.sentence.startsWith('Every byte')`)))
+    if (!(await until(browser, `${FIGURE}.shadowRoot.querySelector('.verdict')?.textContent.startsWith('Every byte')`)))
       faults.push(`${scene} does not open`);
     else if ((await call(saved, 'Save the original')) !== original.toString('base64'))
       faults.push(`${scene} opens as other bytes`);

@@ -8,13 +8,18 @@ import { saveButton } from '../../controls/save.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { textChoice } from '../../figure-kit/texts/controls.ts';
+import { visible } from '../../figure-kit/texts/letters.ts';
 import type { Language } from '../../text/language.ts';
+import { literal } from '../../text/markup.ts';
 import type { Coding } from './measure.ts';
 import { EXTENSION } from './opener.ts';
 import type { Packer } from './packer.ts';
 import type { Context } from './parts.ts';
 import { fields, LONGEST_WORD, type State } from './state.ts';
 import { words } from './words.ts';
+
+/** With more letters than this, their boxes leave no room to list them. */
+const MOST_NAMED = 4;
 
 export function tabs({ state, set, language, part }: Context): unknown {
   const w = words[language];
@@ -39,13 +44,15 @@ export function wordControls(context: Context, coding: Coding | undefined, faces
     button(w.next, () => set({ letters: coded + 1 }), { primary: true, disabled: coding?.isWhole ?? true }),
     button(w.back, () => set({ letters: coded - 1 }), { disabled: coded === 0 }),
   ];
+  const letters = coding?.faces.map((letter) => literal(visible(letter))) ?? [];
+  const named = letters.length <= MOST_NAMED ? letters.join(', ') : w.die;
   const best = button(w.best, () => set({ die: coding?.best ?? null }), { disabled: !coding });
   return [
     row(
       shows('letters') ? cluster(stepper) : '',
       shows('word') ? cluster(caption(w.word), wordBox(context), best) : '',
     ),
-    sliders(coding && part('die', boxRow, w.die, faces, language)),
+    sliders(coding && part('die', boxRow, named, faces, language)),
   ];
 }
 

@@ -17,7 +17,7 @@ export const passageSlot = <Name extends string>(name: Name, part: string, lines
   name,
   part,
   height: passageHeight(lines, SIZE),
-  above: 20,
+  above: 22,
   below: 4,
   left: 2,
   right: 2,

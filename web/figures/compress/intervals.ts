@@ -14,11 +14,11 @@ import type { Context } from './parts.ts';
 import { words } from './words.ts';
 
 /** The columns beside the rows, in pixels. */
-const [END, WIDTH, BITS] = [58, 76, 42];
+const [END, WIDTH, BITS] = [62, 84, 44];
 /** A narrower part has no room for its letter. */
 const LETTERED = 13;
 /** Past this many decimals an end does not fit its column. */
-const MOST_DECIMALS = 6;
+const MOST_DECIMALS = 7;
 
 const across = ({ left, right }: Box) => scaleLinear([0, 1], [left, right]);
 
@@ -29,7 +29,7 @@ const beside = (row: Box, x: number, text: Text): unknown =>
 function rowsIn(cell: Cell, count: number): Box[] {
   const height = cell.bottom - cell.top;
   const thickness = clamp((0.52 * height) / count, 12, 24);
-  const pitch = Math.min(60, (height - thickness) / (count - 1));
+  const pitch = Math.min(72, (height - thickness) / (count - 1));
   return Array.from({ length: count }, (_, i) => {
     const top = cell.top + i * pitch;
     return { ...cell, top, bottom: top + thickness };
@@ -100,8 +100,9 @@ function heading(cell: Cell, { faces, outcomes, intervals }: Coding): unknown {
 
 function codeCaption({ language, width }: Context, row: Box, { code, last }: Coding): unknown {
   const w = words[language];
-  const whole = code ? w.codeIs(code, code.length) : w.noCode[last.bits === 0 ? 'needless' : 'tooLong'];
-  const text = widthOf(whole) < width - 30 ? whole : w.digits(code.length);
+  const lack = last.bits === 0 ? 'needless' : last.bits === Infinity ? 'impossible' : 'tooLong';
+  const whole = code ? w.codeIs(code, code.length) : w.noCode[lack];
+  const text = !code || widthOf(whole) < width - 30 ? whole : w.digits(code.length);
   const at = { x: (row.left + row.right) / 2, y: row.bottom + 16 };
   return labelAt({ ...row, left: 8, right: width - 8 }, at, { text, role: 'best', place: 'centred' });
 }
@@ -127,9 +128,12 @@ export function intervalsPicture(context: Context, coding: Coding, edges: Quanti
     const [interval, next, kept] = [intervals[i], rows[i + 1], intervals[i + 1] && outcomes[i]];
     if (!interval) return rectangle(row, 'unreached', 2);
     const look = interval === last && isWhole ? 'term' : undefined;
+    const isGone = interval.bits === Infinity;
+    const isKept = next && kept !== undefined && intervals[i + 1]?.bits !== Infinity;
+    const bar = next ? cut(row, coding, kept) : rectangle(row, 'area outlined data', 2);
     return [
-      next && kept !== undefined ? zoom(row, next, cuts[kept] ?? { from: 0, to: 1 }) : '',
-      next ? cut(row, coding, kept) : rectangle(row, 'area outlined data', 2),
+      isKept ? zoom(row, next, cuts[kept] ?? { from: 0, to: 1 }) : '',
+      isGone ? rectangle(row, 'unreached', 2) : bar,
       hasEnds ? ends(row, interval) : '',
       shows('widths') ? beside(row, widthAt, { text: likelihoodOf(interval.bits), role: 'data', look }) : '',
       shows('code') ? beside(row, bitsAt, { text: fixed(interval.bits, interval.bits < 100 ? 2 : 0), look }) : '',
@@ -143,7 +147,7 @@ export function intervalsPicture(context: Context, coding: Coding, edges: Quanti
     shows('code') ? title(bitsAt, w.bits) : '',
     drawn,
     hasCode && (code || last.bits === 0) ? codeMark(bottom, coding) : '',
-    hasCode && last.bits < Infinity ? codeCaption(context, bottom, coding) : '',
+    hasCode ? codeCaption(context, bottom, coding) : '',
   ];
   return picture(width, height, marks, shows('grips') ? grips(rows[0] as Box, coding, edges) : []);
 }

@@ -47,20 +47,21 @@ const originalName = (name: string): string =>
   (name.endsWith(EXTENSION) ? name.slice(0, -EXTENSION.length).replace(/ ?\(\d+\)$/, '') : name) || 'original';
 
 export function openedView(context: Context, { opener, packed }: Packer, opened: Opened, picker: unknown): View {
-  const { language, shows } = context;
+  const { language } = context;
   const w = words[language];
-  const { name, bytes, done, total } = opened;
+  const { name, size, bytes, done, total } = opened;
   const verdict = bytes && (areSame(bytes, packed?.original) ? w.same : w.checked);
-  const sentence = verdict ?? w.opening(percent(done / total));
+  const progress = w.opening(percent(done / total));
   const leave = bytes ? button(w.close, () => opener.close()) : button(w.cancel, () => opener.cancel());
   return {
     plot: [
       html`<p class="note typed file-name" dir="auto">${name}</p>`,
       plot(context, opened),
-      shows('sentence') ? '' : html`<p class="note verdict">${sentence}</p>`,
+      verdict ? html`<p class="note verdict" role="alert">${verdict}</p>` : html`<p class="note">${progress}</p>`,
     ],
-    controls: row(cluster(saveBytes(w.saveOriginal, originalName(name), bytes, language), picker, leave)),
-    sentence,
+    // In the places of the file view's own, so that the keyboard's focus stays on them.
+    controls: ['', '', row(cluster(leave, [saveBytes(w.saveOriginal, originalName(name), bytes, language), picker]))],
+    sentence: bytes ? w.decoded(short(size), short(total)) : progress,
     busy: opener.running,
     pictureOnly: true,
     sharing: w.notShared,

@@ -55,6 +55,8 @@ export class Packer implements Job<State, Packer> {
     if (source !== this.source || isPressed) this.#finished = new Map();
     [this.source, this.#recipe] = [source, recipe];
     this.#task.cancel();
+    // The learner has moved on from whatever was refused.
+    this.opener.refused = undefined;
     this.packed = this.#finished.get(recipe);
     if (source && recipe && !this.packed) this.#pack(source, state, isPressed && !wantsStillness());
     return this;

@@ -21,7 +21,11 @@ const en = {
   width: 'width',
   digits: (count: number) => plural(String(count), 'binary digit'),
   codeIs: (code: string, count: number): string => `code ${code}: ${en.digits(count)}`,
-  noCode: { needless: 'A certain word needs no code', tooLong: 'The code has over 40 digits' },
+  noCode: {
+    needless: 'A certain word needs no code',
+    impossible: 'No interval is left, so no code',
+    tooLong: 'The code has over 40 digits',
+  },
   noWord: 'Type a word of up to 8 letters.',
   start: 'The interval starts as 0 to 1. {model|The die} cuts it into one part for each letter.',
   impossible: '{model|The die} gives one of these letters the probability 0. No interval is left, so there is no code.',
@@ -55,6 +59,8 @@ const en = {
 
   restored: 'Decoded',
   opening: (done: string) => `Decoding: ${done} so far.`,
+  decoded: (size: string, total: string) =>
+    `From {best|the file’s ${size} bytes} alone, the decoder learned the same dice and rebuilt {data|all ${total}}.`,
   same: 'Every byte is the same as in the original.',
   checked: 'The bytes match the original’s checksum.',
   saveOriginal: 'Save the original',
@@ -80,7 +86,11 @@ const ko: typeof en = {
   width: '폭',
   digits: (count) => `이진수 ${count}자리`,
   codeIs: (code, count) => `부호 ${code}: 이진수 ${count}자리`,
-  noCode: { needless: '확실한 단어에는 부호가 필요 없습니다', tooLong: '부호가 40자리를 넘습니다' },
+  noCode: {
+    needless: '확실한 단어에는 부호가 필요 없습니다',
+    impossible: '구간이 없어 부호도 없습니다',
+    tooLong: '부호가 40자리를 넘습니다',
+  },
   noWord: '8글자 이하의 단어를 입력하세요.',
   start: '구간은 0부터 1까지로 시작합니다. {model|주사위}가 이 구간을 글자마다 한 칸씩 나눕니다.',
   impossible: '{model|주사위}가 확률을 0으로 잡은 글자가 나왔습니다. 구간이 남지 않아 부호를 만들 수 없습니다.',
@@ -114,6 +124,8 @@ const ko: typeof en = {
 
   restored: '압축을 푼 결과',
   opening: (done) => `압축을 푸는 중입니다(${done}).`,
+  decoded: (size, total) =>
+    `{best|파일의 ${size}바이트}만으로 똑같은 주사위를 다시 배워서 {data|${total}바이트}를 모두 되살렸습니다.`,
   same: '모든 바이트가 원본과 똑같습니다.',
   checked: '원본의 체크섬과 일치합니다.',
   saveOriginal: '원본 저장',
