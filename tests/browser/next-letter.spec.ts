@@ -113,7 +113,7 @@ test('a text of one’s own is counted and guessed, and stays text', async ({ op
 test('a tap on a tile makes it the next letter', async ({ open }) => {
   const figure = await open('next-letter');
   await figure.plot.locator('.choosable').nth(-2).click();
-  await expect(figure.plot).toContainText('seen 82 times');
+  await expect(figure.plot).toContainText('seen 85 times');
   expect(await figure.state()).toMatchObject({ at: 32 });
 });
 

@@ -37,6 +37,7 @@ export function losses(context: Context, study: Study, cell: Cell, isTight: bool
     return [curve(f, { x: finite.map(({ x }) => x), y: finite.map(({ y }) => y), role, look }), points.map(spot)];
   }
 
+  const isLow = f.bottom - f.top < 52;
   const hasLowest = hasHeldOut && shows('lowest') && lowest !== undefined;
   const line = infinite - (isTight ? 8 : 12);
   const scores = w.scores(readings, hasHeldOut);
@@ -44,7 +45,7 @@ export function losses(context: Context, study: Study, cell: Cell, isTight: bool
     labelAt(f, { x: cell.start, y }, { text: words, look });
   const aside = study.heldOut.impossible > 0 ? hasHeldOut && w.impossible(readings) : hasLowest && w.best(readings);
   return [
-    yAxis(f, '', { ticks: f.y.ticks(f.bottom - f.top < 60 ? 1 : 3) }),
+    yAxis(f, '', { ticks: isLow ? [0, Math.floor(f.y.domain()[1])] : f.y.ticks(3) }),
     xAxis(f, w.contextAxis, { ticks: CONTEXTS }),
     isTight
       ? write(line, `${w.lossAxis}: ${scores}`)
@@ -56,15 +57,20 @@ export function losses(context: Context, study: Study, cell: Cell, isTight: bool
           labelAt(f, { x: f.left - 6, y: infinite + 4 }, { text: '∞', look: 'tick', place: 'end' }),
         ]
       : '',
-    rule(f, { y: guessingBits, look: ['muted', 'dotted'] }),
-    label(f, {
-      x: 'middle',
-      y: guessingBits,
-      dy: guessingBits > 0 ? 12 : -5,
-      text: w.blind(readings),
-      look: 'tick',
-      place: 'middle',
-    }),
+    // In a low panel its name would cover the curves.
+    isLow
+      ? ''
+      : [
+          rule(f, { y: guessingBits, look: ['muted', 'dotted'] }),
+          label(f, {
+            x: 'middle',
+            y: guessingBits,
+            dy: guessingBits > 0 ? 12 : -5,
+            text: w.blind(readings),
+            look: 'tick',
+            place: 'middle',
+          }),
+        ],
     rule(f, {
       x: state.context,
       to: study.losses[state.context]?.training.bitsPerLetter ?? 0,
