@@ -1,7 +1,7 @@
 // A seeded random walk over every figure. `npm run check:walk` takes a long one.
 import { catalogue } from '../../web/figures/catalogue.ts';
 import { written } from '../../web/state/declaration.ts';
-import { expect, FIGURES, partsOf, test } from './fixtures.ts';
+import { expect, FIGURES, partsOf, TRAINED, test } from './fixtures.ts';
 import { dice, MOVES } from './walker.ts';
 
 const STEPS = Math.ceil(Number(process.env.WALK_STEPS ?? 800) / Object.keys(catalogue).length);
@@ -111,8 +111,8 @@ for (const id of FIGURES) {
       if (!now.show) expect(now.drawn, where).toBe(true);
       else if (now.show.every((name) => parts[name] !== 'panel')) expect(now.pictures, where).toBe(0);
       state = now.state;
-      // These two also draw what their jobs hold.
-      if (step % 3 > 0 || id === 'digits' || id === 'practice') continue;
+      // These also draw what their jobs hold.
+      if (step % 3 > 0 || TRAINED.includes(id) || id === 'practice') continue;
       const [old, anew] = await element.evaluate(againstNew);
       expect(old, where).toEqual(anew);
     }
