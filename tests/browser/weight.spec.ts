@@ -7,6 +7,8 @@ import { test as base } from './hosts.ts';
 
 const LIGHTEST = ['coin', 'entropy'];
 const UNLIMITED = ['fit', 'digits', 'practice'];
+/** These bring the whole core, and a book. */
+const WITH_TEXT = ['next-letter', 'language-model'];
 const FIVE = ['cat-likelihood', 'coin', 'cat-mle', 'cross-entropy', 'softmax'];
 
 const post = (language, ids) =>
@@ -43,8 +45,14 @@ for (const language of ['en', 'ko']) {
   }
 
   test(`${language}: each other figure takes under 150 kB`, async ({ host, weigh }) => {
-    for (const id of FIGURES.filter((each) => ![...LIGHTEST, ...UNLIMITED].includes(each))) {
+    for (const id of FIGURES.filter((each) => ![...LIGHTEST, ...UNLIMITED, ...WITH_TEXT].includes(each))) {
       expect.soft((await weigh(() => host(post(language, [id])))).all, id).toBeLessThan(150_000);
+    }
+  });
+
+  test(`${language}: each figure with a text takes under 360 kB`, async ({ host, weigh }) => {
+    for (const id of FIGURES.filter((each) => WITH_TEXT.includes(each))) {
+      expect.soft((await weigh(() => host(post(language, [id])))).all, id).toBeLessThan(360_000);
     }
   });
 
