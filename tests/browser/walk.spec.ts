@@ -36,8 +36,12 @@ async function inspect(figure) {
     pictures: shadowRoot.querySelectorAll('.picture').length,
     refusal: shadowRoot.querySelector('.fault')?.textContent,
     broken: markup.match(/.{0,60}(NaN|undefined|Infinity|\[object)/)?.[0],
-    // Practice has no plot, and a link to another page's long file says why it has none.
-    drawn: marks.length > 0 || Boolean(state.file) || state.mode !== undefined || figure.summary?.busy,
+    // Practice has no plot, and a scene that lacks its long file or its own text says why it has none.
+    drawn:
+      marks.length > 0 ||
+      Boolean(state.file || shadowRoot.querySelector('.text-notice')) ||
+      state.mode !== undefined ||
+      figure.summary?.busy,
     sentence: figure.summary?.sentence,
   };
 }
