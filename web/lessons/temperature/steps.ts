@@ -14,8 +14,13 @@ const BEST = 1.7;
 // The numbers that the text takes from the run are checked in tests/unit/temperature-lesson.test.ts.
 export const storyboard: Storyboard = {
   minutes: 8,
+  checks: 'temperature',
   steps: [
-    step('too-sure', { scene: { ...TRAINED, digit: MISTAKE }, show: ['inside', 'sentence'] }),
+    step('too-sure', {
+      scene: { ...TRAINED, digit: MISTAKE },
+      show: ['inside', 'sentence'],
+      after: { scene: { view: 'mistakes' }, hide: ['sentence'] },
+    }),
     step('divide', {
       scene: { ...TRAINED, digit: ZERO },
       show: ['inside', 'temperature'],
