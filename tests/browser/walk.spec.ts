@@ -27,7 +27,7 @@ async function inspect(figure) {
   ]);
   const markup = echoes ? '' : parts.map(({ innerHTML }) => innerHTML).join('');
   const marks = shadowRoot.querySelectorAll(
-    '.plot :is(.curve, .area, .dot, .specks, .pixels, .tile, .card, .report, .paper, table)',
+    '.plot :is(.curve, .area, .dot, .specks, .pixels, .tile, .card, .report, .paper, .text-notice, table)',
   );
   const show = figure.getAttribute('show')?.match(/[^,]+/g);
   return {
@@ -62,6 +62,7 @@ async function againstNew(figure) {
   twin.state = old.state;
   document.body.append(twin);
   await twin.ready;
+  while (!old.busy && twin.summary.busy) await new Promise(requestAnimationFrame);
   const { pictures } = await settled(twin);
   twin.remove();
   // A compact figure keeps its height when that is within a pixel or two of what a new one would take.

@@ -8,7 +8,7 @@ import { test as base } from './hosts.ts';
 const LIGHTEST = ['coin', 'entropy'];
 const UNLIMITED = ['fit', 'digits', 'practice'];
 /** These bring the whole core, and a book. */
-const WITH_TEXT = ['next-letter', 'language-model'];
+const WITH_TEXT = ['next-letter', 'language-model', 'compress'];
 const FIVE = ['cat-likelihood', 'coin', 'cat-mle', 'cross-entropy', 'softmax'];
 
 const post = (language, ids) =>

@@ -1,5 +1,5 @@
 // Opens a compressed file that the learner picks or drops.
-import { type DecompressionProgress, type Lab, LabError } from '../../engine/index.ts';
+import type { DecompressionProgress, Lab } from '../../engine/index.ts';
 import { type Host, Task } from '../../figure-kit/job.ts';
 import { SLICE } from './packing.ts';
 import { type Refused, refusalOf } from './refusals.ts';
@@ -59,7 +59,7 @@ export class Opener {
     try {
       this.lab.decompress(await read(file.slice(0, SIGNATURE)));
     } catch (error) {
-      return !(error instanceof LabError && error.code === 'not-compressed');
+      return refusalOf(file.name, error).reason !== 'foreign';
     }
     return true;
   }

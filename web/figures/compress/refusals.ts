@@ -1,5 +1,5 @@
 // Why a file was not taken.
-import { LabError } from '../../engine/index.ts';
+import type { LabError } from '../../engine/index.ts';
 
 const en = {
   foreign: 'This figure did not make this file, so it cannot open it. Choose a file that you saved here.',
@@ -28,10 +28,14 @@ export interface Refused {
   reason: keyof typeof en;
 }
 
-const BY_CODE: Record<string, Refused['reason']> = { 'not-compressed': 'foreign', 'unknown-version': 'newer' };
+const BY_CODE: Record<string, Refused['reason']> = {
+  'not-compressed': 'foreign',
+  'unknown-version': 'newer',
+  'damaged-file': 'damaged',
+};
 
 /** The core's reason, or else the browser's failure to read the file. */
 export const refusalOf = (name: string, error: unknown): Refused => ({
   name,
-  reason: error instanceof LabError ? (BY_CODE[error.code] ?? 'damaged') : 'unreadable',
+  reason: BY_CODE[(error as LabError).code] ?? 'unreadable',
 });

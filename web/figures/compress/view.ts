@@ -41,7 +41,7 @@ function wordView(context: Context, numbers: Numbers): View {
   const setDie = (die: number[]): void => set({ die });
   const name = (k: number): string => w.chanceOf(literal(visible(coding?.faces[k] ?? '')));
   const faces = coding ? sharesOf(lab, coding.p, 'model', name, setDie) : [];
-  const prompt = shows('intervals') && !shows('sentence') ? html`<p class="note">${w.noWord}</p>` : '';
+  const prompt = shows('intervals') ? html`<div class="text-notice"><p class="muted">${w.noWord}</p></div>` : '';
   return {
     plot: coding ? intervalsPicture(context, coding, edgesOf(faces, setDie)) : prompt,
     formula: coding && shows('formula') && formulas.word?.({ ...readings, unit: w.bits }),
@@ -72,7 +72,6 @@ function fileView(context: Context, numbers: Numbers, packer: Packer): View {
   const { texts } = sources;
   const w = words[language];
   const isOwnFile = source !== undefined && source === sources.ownFile;
-  const slots = packed?.file ? numbers.readings : { bits: '…', surprise: '…' };
   const ofText = state.input === 'random' ? {} : textView(texts, language);
   return {
     ...ofText,
@@ -84,7 +83,9 @@ function fileView(context: Context, numbers: Numbers, packer: Packer): View {
         ]
       : textNotice(texts, language),
     legend: source && state.input === 'text' && shows('passages') ? surpriseKey(language, {}) : undefined,
-    formula: shows('formula') && formulas.file?.({ ...slots, unit: w.bits, bytes: w.byteUnit }),
+    formula:
+      shows('formula') &&
+      formulas[packed?.file ? 'file' : 'waiting']?.({ ...numbers.readings, unit: w.bits, bytes: w.byteUnit }),
     controls: fileControls(context, packer),
     sentence: fileSentence(context, numbers, packer),
     extra: shows('corpus') ? intake(context, packer) : '',
