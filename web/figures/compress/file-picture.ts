@@ -39,8 +39,10 @@ function sizesOf({ state, language, shows }: Context, source: Source, packed: Pa
     bytes: bytes ?? 0,
     text: bytes === undefined ? '' : w.bytes(fixed(bytes, decimals)),
   });
-  const total = packed?.total ?? (state.input === 'twice' ? undefined : source.bytes.length);
-  const original = { ...size(w.originals[state.input], total), role: 'data' } as const;
+  const total = packed?.total ?? source.bytes.length;
+  // Until the first of two passes has made its file, there is only the text.
+  const input = state.input === 'twice' && !packed ? 'text' : state.input;
+  const original = { ...size(w.originals[input], total), role: 'data' } as const;
   const file = { ...size(w.file, packed?.size), role: 'best' } as const;
   const sum = packed && `${short(packed.size - packed.overhead)} + ${short(packed.overhead)} = ${file.text}`;
   const sizes: (Size | false)[] = [
