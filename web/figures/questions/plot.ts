@@ -24,7 +24,7 @@ function cellsOf(context: Context) {
   const [main, low] = [mainIn(context), isLow(room)];
   const isGame = main === 'game';
   const faces = ROW + LINE + (shows('bits') && !isGame ? LINE + 1 : 2);
-  const top = { name: 'main', height: isGame ? 110 : wide ? 104 : 78, above: isGame ? 2 : 30, below: faces } as const;
+  const top = { name: 'main', height: isGame ? 128 : wide ? 104 : 78, above: isGame ? 2 : 30, below: faces } as const;
   const area = {
     height: wide ? 96 : 76,
     above: low ? 24 : 28,
