@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "numeric/checks.hpp"
+#include "numeric/mapped.hpp"
 #include "numeric/softmax.hpp"
 #include "numeric/special.hpp"
 
@@ -30,7 +31,7 @@ Result<Belief> bayes(std::span<const double> prior, std::span<const double> logL
 
   // Evidence = joint / posterior for any hypothesis, and the most probable one gives it most exactly.
   Belief belief{{}, highest + (std::ranges::max(logJoint) - std::ranges::max(logPosterior))};
-  for (const double log : logPosterior) belief.posterior.push_back(std::exp(log));
+  belief.posterior = mapped(logPosterior, [](double log) { return std::exp(log); });
   return belief;
 }
 

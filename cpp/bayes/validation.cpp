@@ -7,6 +7,7 @@
 #include "bayes/polynomial.hpp"
 #include "inference/line.hpp"
 #include "numeric/checks.hpp"
+#include "numeric/mapped.hpp"
 
 namespace lab {
 namespace {
@@ -41,10 +42,7 @@ Problem checkList(std::string_view name, Values values, double most = maxValues)
 Result<std::vector<double>> polynomial(Values x, Values weights) {
   if (auto problem = checkValues("x", x)) return *problem;
   if (auto problem = checkList("weights", weights)) return *problem;
-  std::vector<double> heights;
-  heights.reserve(x.size());
-  for (const double at : x) heights.push_back(heightAt(at, weights));
-  return heights;
+  return mapped(x, [&](double at) { return heightAt(at, weights); });
 }
 
 Result<PolynomialLosses> polynomialLosses(Values x, Values y, Values weights, double decay) {

@@ -29,7 +29,10 @@ struct Bernoulli {
 
   static Flips summarise(const Observations& data) {
     Flips flips;
-    data.forEach([&](double x, double weight) { (x == 1 ? flips.heads : flips.tails) += weight; });
+    data.forEach([&](double x, double weight) {
+      flips.heads += weight * x;
+      flips.tails += weight * (1 - x);
+    });
     return flips;
   }
 

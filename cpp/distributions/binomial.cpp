@@ -62,7 +62,7 @@ struct Binomial {
 
   static Summary summarise(const Observations& data) {
     Summary tally;
-    data.forEach([&](double m, double weight) { tally[m] += weight; });
+    data.forEachCounted([&](double m, double weight) { tally[m] += weight; });
     return tally;
   }
 

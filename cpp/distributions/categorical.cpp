@@ -51,13 +51,12 @@ struct Categorical {
   static Summary summarise(const Observations& data) {
     // A value of weight 0 still lengthens the list: that is how to name a face that was never rolled.
     const Support widest = support({});
-    Summary counts;
-    for (std::size_t i = 0; i < data.values().size(); ++i) {
-      if (!widest.contains(data.values()[i])) continue;
-      const auto k = static_cast<std::size_t>(data.values()[i]);
-      if (k >= counts.size()) counts.resize(k + 1);
-      counts[k] += data.weight(i);
+    double last = data.most();
+    if (data.weighted()) {
+      for (const double x : data.values()) last = widest.contains(x) ? std::max(last, x) : last;
     }
+    Summary counts(static_cast<std::size_t>(std::max(last + 1, 0.0)));
+    data.forEach([&](double x, double weight) { counts[static_cast<std::size_t>(x)] += weight; });
     return counts;
   }
 

@@ -41,11 +41,11 @@ std::span<const Family* const> families() {
 }
 
 Result<const Family*> findFamily(std::string_view name) {
-  std::vector<std::string_view> known;
   for (const Family* family : families()) {
     if (family->name() == name) return family;
-    known.push_back(family->name());
   }
+  std::vector<std::string_view> known;
+  for (const Family* family : families()) known.push_back(family->name());
   return unknown(Code::unknownFamily, "family", name, std::move(known));
 }
 

@@ -55,11 +55,11 @@ const Parameter& parameterAt(std::span<const Parameter> parameters, std::size_t 
 }
 
 Result<std::size_t> indexOf(std::span<const Parameter> parameters, std::string_view name) {
-  std::vector<std::string_view> known;
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (parameters[i].name == name) return i;
-    known.push_back(parameters[i].name);
   }
+  std::vector<std::string_view> known;
+  for (const Parameter& parameter : parameters) known.push_back(parameter.name);
   return unknown(Code::unknownParameter, "parameter", name, std::move(known));
 }
 

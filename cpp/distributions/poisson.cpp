@@ -51,7 +51,7 @@ struct Poisson {
   static Summary summarise(const Observations& data) {
     const Moments moments = momentsOf(data);
     Sum peak;
-    data.forEach([&](double x, double weight) { peak += weight * Poisson{moments.mean}.logPdf(x); });
+    data.forEachCounted([&](double x, double weight) { peak += weight * Poisson{moments.mean}.logPdf(x); });
     return {moments, peak.value()};
   }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "numeric/mapped.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
@@ -36,16 +37,14 @@ Result<Theta> gradient(const Model& model, const Observations& data) {
 
 LikelihoodTerms likelihoodTerms(const Model& model, const Observations& data) {
   LikelihoodTerms terms;
-  Sum sum;
-  for (const double x : data.values()) {
-    const double log = model.family().logPdf(model.theta(), x);
-    const double density = std::exp(log);
-    terms.logDensities.push_back(log);
-    terms.densities.push_back(density);
+  terms.logDensities = mapped(data.values(), [&](double x) { return model.family().logPdf(model.theta(), x); });
+  terms.densities = mapped(terms.logDensities, [](double log) { return std::exp(log); });
+  for (const double density : terms.densities) {
     // A product that has overflowed must not turn a zero into NaN.
     terms.product = density == 0 || terms.product == 0 ? 0 : terms.product * density;
-    sum += log;
   }
+  Sum sum;
+  for (const double log : terms.logDensities) sum += log;
   terms.logLikelihood = std::isnan(sum.value()) ? -infinity : sum.value();
   return terms;
 }

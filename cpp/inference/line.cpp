@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
+#include "numeric/mapped.hpp"
 #include "numeric/moments.hpp"
+#include "numeric/vector_loops.hpp"
 
 namespace lab {
 namespace {
@@ -36,28 +39,19 @@ Problem checkDecay(double decay) {
 }
 
 Standardised Standardised::byMean(std::span<const double> original) {
-  std::vector values(original.begin(), original.end());
-  const Moments moments = momentsOf(*Observations::from(values));
-  for (double& value : values) value = xOverY(-moments.offsetFrom(value), moments.deviation);
-  return {moments.mean, moments.deviation, values, roundingOf(original, moments.mean, moments.deviation)};
+  const Moments moments = momentsOf(original);
+  auto values = mapped(original, [&](double value) { return xOverY(-moments.offsetFrom(value), moments.deviation); });
+  return {moments.mean, moments.deviation, std::move(values), roundingOf(original, moments.mean, moments.deviation)};
 }
 
 Standardised Standardised::byMedian(std::span<const double> original) {
   std::vector values(original.begin(), original.end());
   const double centre = medianOf(values);
-  std::vector<double> distances;
-  for (const double value : values) {
-    if (value != centre) distances.push_back(std::abs(value - centre));
-  }
-  const double scale = distances.empty() ? 0 : std::max(medianOf(distances), std::ranges::max(distances) / far);
+  auto distances = mapped(values, [&](double value) { return std::abs(value - centre); });
+  std::erase(distances, 0.0);
+  const double scale = distances.empty() ? 0 : std::max(medianOf(distances), extremesOf(distances).most / far);
   for (double& value : values) value = xOverY(value - centre, scale);
-  return {centre, scale, values, roundingOf(original, centre, scale)};
-}
-
-double medianOf(std::vector<double> values) {
-  const auto middle = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) / 2);
-  std::ranges::nth_element(values, middle);
-  return *middle;
+  return {centre, scale, std::move(values), roundingOf(original, centre, scale)};
 }
 
 Line restored(const Line& line, const Standardised& x, double yOrigin, double yUnit) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "distributions/family.hpp"
+#include "numeric/median.hpp"
 
 /// What linear and logistic regression share: the line a x + b.
 namespace lab {
@@ -49,9 +50,6 @@ struct Standardised {
   /// How far a value near the centre may be from the decimal that it was read from, in these units.
   double rounding;
 };
-
-/// The middle value, or the lower of the middle two.
-double medianOf(std::vector<double> values);
 
 /// Far beyond any slope or move in standardised units, and far short of overflow.
 inline constexpr double far = 1e100;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "numeric/moments.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
@@ -20,11 +21,12 @@ Result<LineLosses> lineLosses(std::span<const double> x, std::span<const double>
   if (auto problem = checkPairs(x, y)) return *problem;
   if (auto problem = checkLine(line)) return *problem;
   LineLosses losses;
+  losses.predictions.resize(x.size());
   Sum error;
   Sum log;
   for (std::size_t i = 0; i < x.size(); ++i) {
-    losses.predictions.push_back(line.at(x[i]));
-    const double residual = y[i] - losses.predictions.back();
+    losses.predictions[i] = line.at(x[i]);
+    const double residual = y[i] - losses.predictions[i];
     error += noise == Noise::normal ? residual * residual : std::abs(residual);
     log += logDensity(noise, residual);
   }
@@ -44,7 +46,7 @@ Result<SlopeProfile> slopeProfile(std::span<const double> x, std::span<const dou
   for (const double slope : curve.slope) {
     for (std::size_t i = 0; i < x.size(); ++i) offsets[i] = y[i] - slope * x[i];
     if (auto problem = checkValues("y - slope * x", offsets)) return *problem;
-    const double intercept = noise == Noise::normal ? Standardised::byMean(offsets).centre : medianOf(offsets);
+    const double intercept = noise == Noise::normal ? momentsOf(offsets).mean : medianOf(offsets);
     const auto losses = lineLosses(x, y, {slope, intercept}, noise);
     if (!losses) return losses.error();
     curve.error.push_back(losses->error);

@@ -8,6 +8,7 @@
 #include "inference/least_absolute.hpp"
 #include "inference/profile.hpp"
 #include "numeric/sum.hpp"
+#include "numeric/wide.hpp"
 
 namespace lab {
 namespace {
@@ -28,7 +29,12 @@ Line leastSquares(std::span<const double> u, std::span<const double> v) {
 /// A small intercept is the difference of two large numbers. Fitting the exact residuals wins back its digits.
 Line refined(const Line& line, std::span<const double> xs, std::span<const double> ys, const Standardised& x) {
   std::vector<double> residuals(xs.size());
-  for (std::size_t i = 0; i < xs.size(); ++i) residuals[i] = std::fma(-line.slope, xs[i], ys[i]) - line.intercept;
+  for (std::size_t i = 0; i < xs.size(); ++i) {
+    const Wide rise = exactProduct(line.slope, xs[i]);
+    // WASM's std::fma is slow, so it is kept for a slope that is too large to be cut in halves.
+    const double height = std::isnan(rise.low) ? std::fma(-line.slope, xs[i], ys[i]) : ys[i] - rise.high - rise.low;
+    residuals[i] = height - line.intercept;
+  }
   const double lift = meanOf(xs.size(), [&](std::size_t i) { return residuals[i]; });
   const Line change = restored(leastSquares(x.values, residuals), x, lift, 1);
   return {line.slope + change.slope, line.intercept + change.intercept};
@@ -56,8 +62,8 @@ Result<LineFit> fitLinear(std::span<const double> xs, std::span<const double> ys
   // Both densities are exp(−|r/s|^k / k) / (c s). The best s is the k-th root of the mean |r|^k.
   const double k = normal ? 2 : 1;
   const double c = normal ? std::sqrt(2 * std::numbers::pi) : 2;
-  const double spread =
-      std::pow(meanOf(xs.size(), [&](std::size_t i) { return std::pow(std::abs(residuals[i]), k); }), 1 / k);
+  const auto powerAt = [&](std::size_t i) { return normal ? residuals[i] * residuals[i] : std::abs(residuals[i]); };
+  const double spread = std::pow(meanOf(xs.size(), powerAt), 1 / k);
 
   LineFit fit{.status = Status::noMaximum,
               .line = restored(line, x, y.centre, y.scale),

@@ -9,24 +9,19 @@
 
 #include "distributions/flips.hpp"
 #include "inference/profile.hpp"
+#include "numeric/mapped.hpp"
 #include "numeric/root.hpp"
+#include "numeric/sigmoid.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
 namespace {
 
-double sigmoidOf(double z) { return 1 / (1 + std::exp(-z)); }
-
-/// −[y ln q + (1 − y) ln(1 − q)] for q = sigmoid(z), in a form that cannot overflow.
-double lossOf(double z, double y) {
-  const double against = y == 1 ? -z : z;
-  return std::max(against, 0.0) + std::log1p(std::exp(-std::abs(against)));
-}
-
 Problem checkOutcomes(std::span<const double> x, std::span<const double> y) {
   if (auto problem = checkPairs(x, y)) return problem;
   for (std::size_t i = 0; i < y.size(); ++i) {
-    if (y[i] != 0 && y[i] != 1) return Error{Code::notBinary, "y", y[i], i};
+    // A product has no branch for 0s and 1s to keep mispredicting.
+    if (y[i] * (1 - y[i]) != 0) return Error{Code::notBinary, "y", y[i], i};
   }
   return {};
 }
@@ -64,6 +59,29 @@ Line moved(const Line& line, double by, const Line& direction) {
   return {line.slope + by * direction.slope, line.intercept + by * direction.intercept};
 }
 
+/// ℓ near a line, to second order.
+struct Quadratic {
+  Line gradient;
+  /// The observed information: Σ w, Σ w x and Σ w x², for w = q(1 − q).
+  double total = 0;
+  double first = 0;
+  double second = 0;
+
+  double information(const Line& a, const Line& b) const {
+    return a.slope * b.slope * second + (a.slope * b.intercept + a.intercept * b.slope) * first +
+           a.intercept * b.intercept * total;
+  }
+
+  Line stepToPeak() const {
+    const double determinant = second * total - first * first;
+    return {(total * gradient.slope - first * gradient.intercept) / determinant,
+            (second * gradient.intercept - first * gradient.slope) / determinant};
+  }
+};
+
+/// A search must start inside its bracket.
+double guessOr(double guess, double fallback) { return guess != 0 && std::abs(guess) < far ? guess : fallback; }
+
 struct Flipped {
   std::span<const double> x;
   std::span<const double> y;
@@ -75,16 +93,14 @@ struct Flipped {
 
   double logLikelihood(const Line& line) const {
     Sum sum;
-    for (std::size_t i = 0; i < x.size(); ++i) sum += -lossOf(line.at(x[i]), y[i]);
+    for (std::size_t i = 0; i < x.size(); ++i) sum += -Sigmoid(line.at(x[i])).crossEntropy(y[i]);
     return sum.value();
   }
 
   /// ∂ℓ/∂z = y − q and −∂²ℓ/∂z² = q(1 − q), for point i.
   std::pair<double, double> missAndWeight(const Line& line, std::size_t i) const {
-    const double z = line.at(x[i]);
-    const double q = sigmoidOf(z);
-    const double notQ = sigmoidOf(-z);
-    return {y[i] == 1 ? notQ : -q, q * notQ};
+    const Sigmoid at(line.at(x[i]));
+    return {-at.error(y[i]), at.q * at.notQ};
   }
 
   /// The slope of ℓ as the line moves in a direction, and the slope of that.
@@ -101,28 +117,44 @@ struct Flipped {
   }
 
   /// ℓ is concave, so along any direction its slope falls through 0 just once.
-  Line bestAlong(const Line& line, const Line& direction) const {
+  Line bestAlong(const Line& line, const Line& direction, double start) const {
     const auto scoreAt = [&](double by) { return score(moved(line, by, direction), direction); };
-    return moved(line, fallingRoot(0, -far, far, scoreAt, negligible()), direction);
+    return moved(line, fallingRoot(start, -far, far, scoreAt, negligible()), direction);
+  }
+
+  Quadratic near(const Line& line) const {
+    Quadratic sums{.gradient = {-decay * line.slope, 0}, .second = decay};
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const auto [miss, weight] = missAndWeight(line, i);
+      sums = {moved(sums.gradient, miss, {x[i], 1}), sums.total + weight, sums.first + weight * x[i],
+              sums.second + weight * x[i] * x[i]};
+    }
+    return sums;
+  }
+
+  /// Plain Newton's method is quick on most data, but may not settle, so it gives only a place to start from.
+  Line guess() const {
+    Line line;
+    for (int steps = 0; steps < 25; ++steps) {
+      const Line step = near(line).stepToPeak();
+      line = moved(line, 1, step);
+      if (std::abs(step.slope) + std::abs(step.intercept) < 1e-6) return line;
+    }
+    return {};
   }
 
   /// The best slope, when each slope is given its own best height.
   Line best() const {
-    const auto atSlope = [&](double slope) { return bestAlong({slope, 0}, {0, 1}); };
+    const Line start = guess();
+    const auto atSlope = [&](double slope) { return bestAlong({slope, 0}, {0, 1}, start.intercept); };
     const auto scoreAt = [&](double slope) {
       // Tilting about the weighted mean of x is the move that leaves the height at its best.
       const Line line = atSlope(slope);
-      double total = 0;
-      double moment = 0;
-      for (std::size_t i = 0; i < x.size(); ++i) {
-        const double weight = missAndWeight(line, i).second;
-        total += weight;
-        moment += weight * x[i];
-      }
-      const Tangent tilt = score(line, {1, -xOverY(moment, total)});
+      const Quadratic sums = near(line);
+      const Tangent tilt = score(line, {1, -xOverY(sums.first, sums.total)});
       return Tangent{tilt.value - decay * slope, tilt.slope - decay};
     };
-    return atSlope(fallingRoot(0, -far, far, scoreAt, negligible()));
+    return atSlope(fallingRoot(start.slope, -far, far, scoreAt, negligible()));
   }
 };
 
@@ -155,17 +187,23 @@ Result<LineFit> fitLogistic(std::span<const double> xs, std::span<const double> 
   const Flipped data{x.values, y};
   const Line peak = data.best();
   LineFit fit{Status::ok, restored(peak, x, 0, 1), 0, data.logLikelihood(peak), {}};
+  const Quadratic bowl = data.near(peak);
   fit.intervals = lineIntervals(fit.line, x, 1, [&](const Direction& direction) {
     const auto reach = [&](const Line& along) {
-      return fallingRoot(4 / std::sqrt(static_cast<double>(y.size())), 0, far, [&](double move) {
-        const Line line = data.bestAlong(moved(peak, move, along), direction.across);
+      // The searches start where they would end if ℓ were quadratic, which is Wald's interval.
+      const Line& across = direction.across;
+      const double drift = -bowl.information(along, across) / bowl.information(across, across);
+      const Line ridge = moved(along, drift, across);
+      const double wald = std::sqrt(2 * intervalDrop() / bowl.information(ridge, ridge));
+      return fallingRoot(guessOr(wald, 1), 0, far, [&](double move) {
+        const Line line = data.bestAlong(moved(peak, move, along), across, guessOr(move * drift, 0));
         return Tangent{data.logLikelihood(line) - fit.logLikelihood + intervalDrop(), data.score(line, along).value};
       });
     };
     return Interval{-reach(moved({}, -1, direction.along)), reach(direction.along)};
   });
   // A point that the curve is sure of says next to nothing, so the sample's size is Σ p (1 − p).
-  if (-data.score(peak, {0, 1}).slope >= 10) fit.confidenceIntervals = fit.intervals;
+  if (bowl.total >= 10) fit.confidenceIntervals = fit.intervals;
   return fit;
 }
 
@@ -173,13 +211,14 @@ Result<LogisticLosses> logisticLosses(std::span<const double> x, std::span<const
   if (auto problem = checkOutcomes(x, y)) return *problem;
   if (auto problem = checkLine(line)) return *problem;
   LogisticLosses result;
+  result.losses.resize(x.size());
   Sum sum;
   double right = 0;
   for (std::size_t i = 0; i < x.size(); ++i) {
     const double z = line.at(x[i]);
-    result.losses.push_back(lossOf(z, y[i]));
-    sum += result.losses.back();
-    if ((z >= 0) == (y[i] == 1)) ++right;
+    result.losses[i] = Sigmoid(z).crossEntropy(y[i]);
+    sum += result.losses[i];
+    right += static_cast<double>((z >= 0) == (y[i] == 1));
   }
   result.loss = sum.value() / static_cast<double>(x.size());
   result.accuracy = right / static_cast<double>(x.size());
@@ -189,9 +228,7 @@ Result<LogisticLosses> logisticLosses(std::span<const double> x, std::span<const
 Result<std::vector<double>> sigmoid(std::span<const double> x, const Line& line) {
   if (auto problem = checkValues("x", x)) return *problem;
   if (auto problem = checkLine(line)) return *problem;
-  std::vector<double> probabilities;
-  for (const double at : x) probabilities.push_back(sigmoidOf(line.at(at)));
-  return probabilities;
+  return mapped(x, [&](double at) { return Sigmoid(line.at(at)).q; });
 }
 
 }  // namespace lab

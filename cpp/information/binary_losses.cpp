@@ -3,29 +3,19 @@
 #include <cmath>
 
 #include "numeric/checks.hpp"
-#include "numeric/special.hpp"
+#include "numeric/sigmoid.hpp"
 
 namespace lab {
 namespace {
 
-/// 1 − q is found from z as well, since subtracting would lose its digits when q is near 1.
-struct Prediction {
-  explicit Prediction(double logit) : z(logit), q(1 / (1 + std::exp(-z))), notQ(1 / (1 + std::exp(z))) {}
+struct Prediction : Sigmoid {
+  using Sigmoid::Sigmoid;
 
-  /// q − y
-  double error(double y) const { return (1 - y) * q - y * notQ; }
-
-  /// −ln q = ln(1 + e⁻ᶻ), and −ln(1 − q) = ln(1 + eᶻ).
-  double crossEntropy(double y) const { return y * logSumExp(0, -z) + (1 - y) * logSumExp(0, z); }
   double squaredError(double y) const { return error(y) * error(y); }
 
   /// The chain rule brings in the sigmoid's slope, q(1 − q). The log cancels it, and the square does not.
   double crossEntropySlope(double y) const { return error(y); }
   double squaredErrorSlope(double y) const { return 2 * error(y) * q * notQ; }
-
-  double z;
-  double q;
-  double notQ;
 };
 
 }  // namespace
@@ -45,14 +35,15 @@ Result<double> smoothLabel(double label, double smoothing, double classes) {
 Result<BinaryLosses> binaryLosses(std::span<const double> logits, double label) {
   if (auto problem = checkValues("logits", logits)) return *problem;
   if (auto problem = checkProbability("label", label)) return *problem;
-  BinaryLosses losses;
-  for (const double z : logits) {
-    const Prediction prediction(z);
-    losses.q.push_back(prediction.q);
-    losses.crossEntropy.push_back(prediction.crossEntropy(label));
-    losses.crossEntropySlope.push_back(prediction.crossEntropySlope(label));
-    losses.squaredError.push_back(prediction.squaredError(label));
-    losses.squaredErrorSlope.push_back(prediction.squaredErrorSlope(label));
+  const std::vector<double> blank(logits.size());
+  BinaryLosses losses{blank, blank, blank, blank, blank};
+  for (std::size_t i = 0; i < logits.size(); ++i) {
+    const Prediction prediction(logits[i]);
+    losses.q[i] = prediction.q;
+    losses.crossEntropy[i] = prediction.crossEntropy(label);
+    losses.crossEntropySlope[i] = prediction.crossEntropySlope(label);
+    losses.squaredError[i] = prediction.squaredError(label);
+    losses.squaredErrorSlope[i] = prediction.squaredErrorSlope(label);
   }
   return losses;
 }

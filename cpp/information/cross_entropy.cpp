@@ -5,6 +5,7 @@
 
 #include "information/unit.hpp"
 #include "numeric/checks.hpp"
+#include "numeric/mapped.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
@@ -18,9 +19,11 @@ Result<double> expectation(std::span<const double> truth, std::span<const double
   const auto q = normalised("model", model);
   if (!q) return q.error();
   if (auto problem = checkSameLength("model", model.size(), "truth", truth.size())) return *problem;
+  const std::span ps = *p;
+  const std::span qs = *q;
   Sum sum;
   for (std::size_t k = 0; k < truth.size(); ++k) {
-    if ((*p)[k] > 0) sum += (*p)[k] * term((*p)[k], (*q)[k]);
+    if (ps[k] > 0) sum += ps[k] * term(ps[k], qs[k]);
   }
   return sum.value();
 }
@@ -55,12 +58,14 @@ Result<std::vector<double>> runningSurprise(std::span<const double> model, std::
   const auto unit = Unit::named(unitName);
   if (!unit) return unit.error();
   const auto last = static_cast<double>(model.size() - 1);
-  std::vector<double> means;
+  const auto surprises = mapped(*q, [&](double probability) { return unit->surprise(probability); });
+  std::vector<double> means(outcomes.size());
   Sum sum;
-  for (const double x : outcomes) {
-    if (!isWhole(x) || x < 0 || x > last) return Error{Code::notWhole, "outcomes", x, means.size(), 0, last};
-    sum += unit->surprise((*q)[static_cast<std::size_t>(x)]);
-    means.push_back(sum.value() / static_cast<double>(means.size() + 1));
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    const double x = outcomes[i];
+    if (!isWhole(x) || x < 0 || x > last) return Error{Code::notWhole, "outcomes", x, i, 0, last};
+    sum += surprises[static_cast<std::size_t>(x)];
+    means[i] = sum.value() / static_cast<double>(i + 1);
   }
   return means;
 }

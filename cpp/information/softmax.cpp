@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "numeric/checks.hpp"
+#include "numeric/mapped.hpp"
 #include "numeric/softmax.hpp"
 #include "numeric/special.hpp"
 #include "numeric/sum.hpp"
@@ -13,9 +15,7 @@ namespace lab {
 namespace {
 
 std::vector<double> exponentials(std::span<const double> values) {
-  std::vector<double> result;
-  for (const double value : values) result.push_back(std::exp(value));
-  return result;
+  return mapped(values, [](double value) { return std::exp(value); });
 }
 
 }  // namespace
@@ -39,15 +39,15 @@ Result<SoftmaxLoss> softmaxCrossEntropy(std::span<const double> logits, std::spa
   if (auto problem = checkSameLength("target", target.size(), "logits", logits.size())) return *problem;
 
   Sum loss;
-  std::vector<double> gradient;
+  std::vector<double> gradient(target.size());
   for (std::size_t k = 0; k < target.size(); ++k) {
     const double log = (*logs)[k];
     const double p = (*shares)[k];
     if (p > 0) loss += -p * log;
     // When the model is nearly sure of a one-hot label, expm1 keeps the little that is left.
-    gradient.push_back(p == 1 ? std::expm1(log) : std::exp(log) - p);
+    gradient[k] = p == 1 ? std::expm1(log) : std::exp(log) - p;
   }
-  return SoftmaxLoss{loss.value(), gradient};
+  return SoftmaxLoss{loss.value(), std::move(gradient)};
 }
 
 Result<std::vector<double>> softmaxStep(std::span<const double> logits, std::span<const double> target,
@@ -56,7 +56,7 @@ Result<std::vector<double>> softmaxStep(std::span<const double> logits, std::spa
   return softmaxCrossEntropy(logits, target).then([&](const SoftmaxLoss& at) {
     std::vector<double> next(logits.begin(), logits.end());
     for (std::size_t k = 0; k < next.size(); ++k) next[k] -= stepSize * at.gradient[k];
-    return Result(next);
+    return Result(std::move(next));
   });
 }
 

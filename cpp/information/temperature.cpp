@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "numeric/checks.hpp"
+#include "numeric/mapped.hpp"
 #include "numeric/root.hpp"
 #include "numeric/special.hpp"
 #include "numeric/sum.hpp"
@@ -30,9 +31,10 @@ Problem checkExamples(Logits logits, std::span<const double> labels) {
 Tangent slopeAt(double beta, Logits logits, std::span<const double> labels) {
   Sum slope;
   Sum curvature;
+  std::vector<double> q;
   for (std::size_t i = 0; i < logits.size(); ++i) {
     const std::vector<double>& z = logits[i];
-    std::vector<double> q = z;
+    q = z;
     logSoftmaxAt(1 / beta, q);
     for (double& each : q) each = std::exp(each);
     double mean = 0;
@@ -83,10 +85,10 @@ Result<TemperatureFit> fitTemperature(Logits logits, std::span<const double> lab
   if (allRight) return TemperatureFit{Status::noMaximum, 0};
 
   // From −1 to 0, so that the search does not depend on the logits' size.
-  std::vector<std::vector<double>> scaled(logits.begin(), logits.end());
-  for (auto& each : scaled) {
-    const double largest = std::ranges::max(each);
-    for (double& z : each) z = (z - largest) / spread;
+  std::vector<std::vector<double>> scaled(logits.size());
+  for (std::size_t i = 0; i < logits.size(); ++i) {
+    const double largest = std::ranges::max(logits[i]);
+    scaled[i] = mapped(logits[i], [&](double z) { return (z - largest) / spread; });
   }
   const auto tangentAt = [&](double beta) { return slopeAt(beta, scaled, labels); };
   // If the labels' logits are no higher than the average one, nothing beats guessing. Rounding must not decide that.

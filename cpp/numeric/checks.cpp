@@ -3,8 +3,14 @@
 #include <cmath>
 
 #include "numeric/sum.hpp"
+#include "numeric/vector_loops.hpp"
 
 namespace lab {
+namespace {
+
+bool isProbability(double value) { return value >= 0 && value <= 1; }
+
+}  // namespace
 
 bool isWhole(double value) { return std::isfinite(value) && value == std::floor(value); }
 
@@ -28,7 +34,7 @@ Problem checkPositive(std::string_view name, double value) {
 }
 
 Problem checkProbability(std::string_view name, double value) {
-  if (value >= 0 && value <= 1) return {};
+  if (isProbability(value)) return {};
   return Error{Code::notBetween, name, value, {}, 0, 1};
 }
 
@@ -38,6 +44,7 @@ Problem checkWhole(std::string_view name, double value, double low, double high)
 }
 
 Problem checkValues(std::string_view name, std::span<const double> values) {
+  if (extremesOf(values).within(maxMagnitude)) return {};
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!std::isfinite(values[i])) return Error{Code::notFinite, name, values[i], i};
     if (std::abs(values[i]) > maxMagnitude)
@@ -73,7 +80,7 @@ Result<std::vector<double>> normalised(std::string_view name, std::span<const do
   if (p.empty()) return Error{Code::noProbabilities, name};
   Sum total;
   for (std::size_t i = 0; i < p.size(); ++i) {
-    if (checkProbability(name, p[i])) return Error{Code::notBetween, name, p[i], i, 0, 1};
+    if (!isProbability(p[i])) return Error{Code::notBetween, name, p[i], i, 0, 1};
     total += p[i];
   }
   const double sum = total.value();

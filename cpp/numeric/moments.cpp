@@ -3,28 +3,36 @@
 #include <algorithm>
 #include <cmath>
 
+#include "numeric/pair.hpp"
 #include "numeric/sum.hpp"
 #include "numeric/vector_loops.hpp"
 
 namespace lab {
 namespace {
 
-/// forEach(visit) calls visit(x, weight) for values between `least` and `most`, whose weights sum to n.
-template <class ForEach>
-Moments momentsOver(ForEach forEach, double n, double least, double most) {
+/// For values between `least` and `most`, whose weights sum to n. With no weights, each counts once.
+Moments momentsOver(std::span<const double> values, std::span<const double> weights, double n, double least,
+                    double most) {
   if (n == 0) return {};
+  const auto forEachPair = [&](auto visit) {
+    for (std::size_t i = 0; i + 1 < values.size(); i += 2) {
+      visit(pairAt(values, i), weights.empty() ? Pair{1, 1} : pairAt(weights, i));
+    }
+    if (values.size() % 2 == 1) visit(Pair{values.back(), 0}, Pair{weights.empty() ? 1 : weights.back(), 0});
+  };
 
-  Sum sum;
-  forEach([&](double x, double weight) { sum += weight * x; });
+  SumOf<Pair> sum;
+  forEachPair([&](Pair x, Pair weight) { sum += weight * x; });
   Moments moments{.count = n, .sum = sum.value(), .mean = std::clamp(sum.value() / n, least, most)};
   const double range = most - least;
   if (range == 0) return moments;
 
   // Distances are measured in ranges, so that their squares neither overflow nor underflow.
-  Sum distances;
-  Sum squares;
-  forEach([&](double x, double weight) {
-    const double distance = (x - moments.mean) / range;
+  SumOf<Pair> distances;
+  SumOf<Pair> squares;
+  forEachPair([&](Pair x, Pair weight) {
+    // A value of weight 0 may be any number of ranges away.
+    const Pair distance = weight > 0 ? (x - moments.mean) / range : Pair{};
     distances += weight * distance;
     squares += weight * distance * distance;
   });
@@ -37,15 +45,12 @@ Moments momentsOver(ForEach forEach, double n, double least, double most) {
 }  // namespace
 
 Moments momentsOf(const Observations& data) {
-  return momentsOver([&](auto visit) { data.forEach(visit); }, data.count(), data.least(), data.most());
+  return momentsOver(data.values(), data.weights(), data.count(), data.least(), data.most());
 }
 
 Moments momentsOf(std::span<const double> values) {
   const Extremes ends = extremesOf(values);
-  const auto forEach = [&](auto visit) {
-    for (const double x : values) visit(x, 1);
-  };
-  return momentsOver(forEach, static_cast<double>(values.size()), ends.least, ends.most);
+  return momentsOver(values, {}, static_cast<double>(values.size()), ends.least, ends.most);
 }
 
 }  // namespace lab

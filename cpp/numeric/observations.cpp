@@ -27,7 +27,7 @@ Result<double> totalOf(std::span<const double> weights) {
 
 Result<Observations> Observations::from(std::vector<double> values, std::optional<std::vector<double>> weights) {
   const Extremes ends = extremesOf(values);
-  if (!(std::max(-ends.least, ends.most) <= maxMagnitude) || ends.anyNan) {
+  if (!ends.within(maxMagnitude)) {
     if (auto problem = checkValues("data", values)) return *problem;
   }
   Store store{{}, {}, static_cast<double>(values.size()), ends.least, ends.most, nullptr};
@@ -47,6 +47,14 @@ Result<Observations> Observations::from(std::vector<double> values, std::optiona
   }
   store.values = std::move(values);
   return Observations(std::move(store));
+}
+
+std::vector<double> Observations::counts() const {
+  const double first = least();
+  if (count() == 0 || most() - first >= static_cast<double>(values().size()) || !allWhole(values())) return {};
+  std::vector<double> times(static_cast<std::size_t>(most() - first) + 1);
+  forEach([&](double x, double weight) { times[static_cast<std::size_t>(x - first)] += weight; });
+  return times;
 }
 
 bool Observations::constant() const { return sameButForRounding(least(), most()); }

@@ -60,7 +60,18 @@ double logChoose(double n, double k) {
   return math::lgamma(n + 1, policy) - math::lgamma(k + 1, policy) - math::lgamma(n - k + 1, policy);
 }
 
-double log1pMinusX(double x) { return math::log1pmx(x, policy); }
+double log1pMinusX(double x) {
+  if (!(std::abs(x) <= 0.5)) return math::log1pmx(x, policy);
+  // ln(1 + x) = 2 (s + s³/3 + s⁵/5 + …) for s = x / (2 + x), which needs a third as many terms as the series in x.
+  const double s = x / (2 + x);
+  double rest = 0;
+  double power = 1;
+  for (int odd = 3; power > 1e-17; odd += 2) {
+    rest += power / odd;
+    power *= s * s;
+  }
+  return s * (2 * s * s * rest - x);
+}
 
 double deviance(double x, double expected, double excess) {
   if (x == 0 || expected == infinity) return expected;

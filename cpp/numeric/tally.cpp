@@ -22,7 +22,11 @@ std::vector<Seen> distinctValues(const Observations& data) {
     if (distinct.empty() || !repeats(distinct.back().value, x)) distinct.push_back({x + 0.0, 0});
     distinct.back().times += times;
   };
-  if (data.weighted()) {
+  if (const std::vector<double> counts = data.counts(); !counts.empty()) {
+    for (std::size_t k = 0; k < counts.size(); ++k) {
+      if (counts[k] > 0) add(data.least() + static_cast<double>(k), counts[k]);
+    }
+  } else if (data.weighted()) {
     std::vector<Seen> rows;
     data.forEach([&](double x, double weight) { rows.push_back({x, weight}); });
     std::ranges::sort(rows, {}, &Seen::value);

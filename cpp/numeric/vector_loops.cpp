@@ -3,25 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstring>
 
+#include "numeric/pair.hpp"
 #include "numeric/special.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
 namespace {
 
-using Pair = double __attribute__((vector_size(16)));
-
 /// Separate running results, so that one operation need not wait for the last.
 constexpr std::size_t pairs = 4;
 constexpr std::size_t stride = 2 * pairs;
-
-Pair pairAt(std::span<const double> values, std::size_t i) {
-  Pair pair;
-  std::memcpy(&pair, values.data() + i, sizeof pair);
-  return pair;
-}
 
 }  // namespace
 
@@ -48,6 +40,10 @@ Extremes extremesOf(std::span<const double> values) {
   for (std::size_t k = 0; k < stride; ++k) take(least[k / 2][k % 2], most[k / 2][k % 2], sum[k / 2][k % 2]);
   for (; i < values.size(); ++i) take(values[i], values[i], values[i]);
   return ends;
+}
+
+bool allWhole(std::span<const double> values) {
+  return std::ranges::all_of(values, [](double x) { return x == std::floor(x); });
 }
 
 double sumOfLog1pSquares(std::span<const double> values, double centre, double width) {

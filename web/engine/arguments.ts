@@ -29,10 +29,14 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 export function numbers(name: string, list: unknown): ArrayLike<number> {
   if (!isList(list)) wrongType(name, 'numbers', list);
   if (list.length > MAX_VALUES) refuse({ code: 'too-long', argument: name, value: list.length, high: MAX_VALUES });
-  // A typed array holds one type throughout.
-  const checked = Array.isArray(list) ? list.length : Math.min(list.length, 1);
-  for (let i = 0; i < checked; i++) {
-    if (typeof list[i] !== 'number') wrongType(name, 'number', list[i], { index: i });
+  if (Array.isArray(list)) {
+    // Once list[i] here had met one array of boxed numbers, V8 would box those of every later one, and slow it tenfold.
+    for (let i = 0; i < list.length; i++) {
+      if (typeof list.at(i) !== 'number') wrongType(name, 'number', list.at(i), { index: i });
+    }
+  } else if (list.length > 0 && typeof list[0] !== 'number') {
+    // A typed array holds one type throughout.
+    wrongType(name, 'number', list[0], { index: 0 });
   }
   return list as ArrayLike<number>;
 }

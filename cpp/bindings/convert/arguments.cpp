@@ -51,7 +51,23 @@ std::vector<double> Arguments::list() {
   return values;
 }
 
-Numbers Arguments::numbers() { return keep(list()); }
+void* Arguments::own(void* object, void (*destroy)(void*)) {
+  // It is owned before the list grows, which may run out of memory.
+  std::unique_ptr<void, void (*)(void*)> owned(object, destroy);
+  kept_.push_back(std::move(owned));
+  return object;
+}
+
+void* Arguments::room(std::size_t size) {
+  return own(::operator new(size), [](void* kept) { ::operator delete(kept); });
+}
+
+Numbers Arguments::numbers() {
+  const std::size_t size = lengthAt(list_.as_handle(), next_);
+  auto* copy = static_cast<double*>(room(size * sizeof(double)));
+  copyNumbersAt(list_.as_handle(), next_++, copy);
+  return {copy, size};
+}
 
 std::span<const std::vector<double>> Arguments::lists() {
   std::vector<std::vector<double>> all(lengthAt(list_.as_handle(), next_));
@@ -61,9 +77,8 @@ std::span<const std::vector<double>> Arguments::lists() {
 }
 
 Bytes Arguments::bytes() {
-  // A vector would first fill all 47 MB of MNIST with zeros.
   const std::size_t size = lengthAt(list_.as_handle(), next_);
-  void* copy = kept_.emplace_back(::operator new(size), [](void* kept) { ::operator delete(kept); }).get();
+  void* copy = room(size);
   copyBytesAt(list_.as_handle(), next_++, copy);
   return {static_cast<const std::uint8_t*>(copy), size};
 }

@@ -59,12 +59,17 @@ class Arguments {
   }
 
  private:
+  void* own(void* object, void (*destroy)(void*));
+
   template <class T>
   T& keep(T value) {
-    kept_.emplace_back(new T(std::move(value)), [](void* kept) { delete static_cast<T*>(kept); });
-    return *static_cast<T*>(kept_.back().get());
+    T* object = new T(std::move(value));
+    own(static_cast<void*>(object), [](void* kept) { delete static_cast<T*>(kept); });
+    return *object;
   }
 
+  /// Memory that lasts as long as this. A vector would first fill it with zeros.
+  void* room(std::size_t size);
   std::string string();
   std::vector<double> list();
 

@@ -10,8 +10,9 @@ EM_JS(emscripten::EM_VAL, toText, (const char* text, std::size_t length), {
 })
 // Array.from walks a typed array with an iterator, which is many times slower than this.
 EM_JS(emscripten::EM_VAL, copyToArray, (const double* numbers, std::size_t count), {
-  const array = [];
-  for (let i = 0; i < count; ++i) array.push(HEAPF64[(numbers >>> 3) + i]);
+  const array = new Array(count);
+  const heap = HEAPF64;
+  for (let i = 0; i < count; ++i) array[i] = heap[(numbers >>> 3) + i];
   return Emval.toHandle(array);
 })
 EM_JS(emscripten::EM_VAL, copyToBytes, (const std::uint8_t* bytes, std::size_t count), {

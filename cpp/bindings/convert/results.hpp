@@ -30,7 +30,7 @@ val writeLetters(std::u32string_view letters);
 /// θ by its parameters' names.
 val writeParams(const Family& family, const Theta& theta);
 
-/// `{ refusal }`, which the engine throws. Throwing from here would skip the destructors on the stack, and leak.
+/// `{ refusal }`, which the engine throws. Throwing from here would skip a light core's destructors, and leak.
 val refuse(const Error& error);
 
 void set(const val& object, std::string_view name, const val& value);
