@@ -14,8 +14,10 @@ find_path(BOOST_HEADERS boost/math/special_functions/beta.hpp NO_CMAKE_FIND_ROOT
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract=off)
 if(EMSCRIPTEN)
   # Embeds download the core, so it is built for size. Only the loops over much data are built for speed, below.
-  add_compile_options(-Oz -msimd128 -fno-exceptions -fno-rtti -flto)
-  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_compile_options(-Oz -msimd128 -fno-rtti -flto)
+  # C++ cannot throw, but its destructors run when JavaScript does, which is how a call that runs out of memory ends.
+  add_compile_options(-fwasm-exceptions -fno-cxx-exceptions "SHELL:-Xclang -fexceptions")
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 BOOST_MATH_NO_EXCEPTIONS)
 else()
   add_compile_options(-Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -31,7 +33,7 @@ target_compile_definitions(core PUBLIC BOOST_MATH_STANDALONE)
 
 if(EMSCRIPTEN)
   file(GLOB fast_sources cpp/network/*.cpp cpp/models/*/*.cpp cpp/distributions/*_search.cpp cpp/numeric/moments.cpp
-    cpp/numeric/tally.cpp cpp/numeric/vector_loops.cpp)
+    cpp/numeric/tally.cpp cpp/numeric/vector_loops.cpp cpp/numeric/median.cpp)
   # These spend their time in the others.
   list(FILTER fast_sources EXCLUDE REGEX "/(alphabet|corpus|language_model|letter_counts|(de)?compressor)[.]cpp$")
   set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O3)
@@ -75,6 +77,8 @@ if(EMSCRIPTEN)
     string(JSON light LENGTH ${cores} ${name})
     if(NOT light)
       add_wasm(${name} exports ${all_bindings} embind)
+      # Only this core holds data between calls, and so can fill up. The others drop the code that unwinds a call.
+      target_link_options(${name} PRIVATE -Wl,-mllvm,-wasm-enable-eh -Wl,-mllvm,-exception-model=wasm)
       continue()
     endif()
     foreach(key bindings families)

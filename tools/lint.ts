@@ -18,7 +18,7 @@ export async function format(): Promise<void> {
 
 async function clangTidy(native: CoreBuild, wasm: CoreBuild): Promise<void> {
   // The bindings compile only under Emscripten, so clang-tidy needs the flags that em++ adds unseen.
-  const emscripten = outputOf('em++', ['--cflags'], wasm.env)
+  const emscripten = outputOf('em++', ['--cflags', '-fwasm-exceptions'], wasm.env)
     .split(' ')
     .map((flag) => `--extra-arg=${flag}`);
   // One iterator, shared by the workers, hands each file out once.

@@ -75,6 +75,8 @@ enum class Code : std::uint8_t {
   damagedFile,
   // Exercises.
   indistinctSlips,
+  // Any call.
+  outOfMemory,
 };
 
 // NOLINTBEGIN(readability-redundant-member-init): "= {}" lets a field be left out under -Wextra.

@@ -95,9 +95,10 @@ for (const [code, call, message] of cases) {
 
 test('those are all the codes that a call can give', () => {
   // The first is met only inside a profile, and the second would be a fault in an exercise.
+  // memory.test.ts has the third.
   assert.deepEqual(
     CODES.filter((code) => !cases.some(([covered]) => covered === code)),
-    ['single-outcome', 'indistinct-slips'],
+    ['single-outcome', 'indistinct-slips', 'out-of-memory'],
   );
 });
 

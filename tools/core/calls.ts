@@ -29,6 +29,9 @@ const KINDS: Record<string, { type: string; check: string }> = {
   line: { type: 'Line', check: '...read.line' },
 };
 
+/** One of these that was stopped in the middle of a byte would go on to a wrong result. */
+const CODERS = ['Compressor', 'Decompressor'];
+
 type Checked = Argument & { type: string; optional: boolean; check?: string };
 
 /** Pairs the signature's names with the function's kinds. */
@@ -88,7 +91,8 @@ function method(call: Call): string {
     ...(owner ? [`live('${owner.replace(/\B[A-Z]/g, ' $&').toLowerCase()}', handle)`] : []),
     ...all.flatMap(({ check }) => check ?? []),
   ];
-  const answer = `answer(core['${exportOf(call)}']([${checks.join(', ')}]))`;
+  const plain = `answer(core['${exportOf(call)}']([${checks.join(', ')}]))`;
+  const answer = owner && CODERS.includes(owner) ? `allOrNothing(handle, () => ${plain})` : plain;
   const held = typeof call.result === 'object' && 'held' in call.result;
   body.push(`return ${held ? `as${result}(${answer}${result === 'Dataset' ? '' : ', core'})` : answer};`);
 
@@ -130,7 +134,7 @@ export type Lab = ReturnType<typeof createLab>;
 /** Starts the core. Every caller shares one instance. */
 export const load: () => Promise<Lab> = loader(create, gzipped, createLab);
 `;
-  const objects = ['asDataset', 'dispose', 'type Handle', 'live'].filter((name) =>
+  const objects = ['allOrNothing', 'asDataset', 'dispose', 'type Handle', 'live'].filter((name) =>
     new RegExp(`\\b${name.replace('type ', '')}[(,]`).test(code),
   );
   const imports = `import * as read from '../arguments.ts';

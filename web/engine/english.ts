@@ -119,6 +119,8 @@ export function inEnglish(refusal: Refusal): string {
     'damaged-file': `${name} is damaged or cut off`,
 
     'indistinct-slips': `the slips of ${found} cannot be told from its answer`,
+    'out-of-memory':
+      'there is not enough memory for this call; dispose() the datasets and models that you are done with',
   };
   return messages[code];
 }

@@ -1,5 +1,5 @@
 // What stays in the core's memory between calls, until it is disposed.
-import { refuse } from './error.ts';
+import { type LabError, refuse } from './error.ts';
 import type { Dataset } from './types.ts';
 
 /** Embind's hold on a C++ object. */
@@ -13,6 +13,16 @@ export const live = (name: string, handle: Handle): Handle =>
 
 export function dispose(handle: Handle): void {
   if (!handle.isDeleted()) handle.delete();
+}
+
+/** For a step that cannot be taken up again if memory runs out in the middle of it. The object is then disposed. */
+export function allOrNothing<Value>(handle: Handle, step: () => Value): Value {
+  try {
+    return step();
+  } catch (error) {
+    if ((error as LabError).code === 'out-of-memory') dispose(handle);
+    throw error;
+  }
 }
 
 /** The core's own object behind each dataset. */

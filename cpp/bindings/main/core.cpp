@@ -11,14 +11,21 @@ using Run = EM_VAL (*)(Invoke, EM_VAL);
 // clang-format off
 EM_JS(void, exportCall, (EM_VAL name, Run run, Invoke invoke), {
   const enter = getWasmTableEntry(run);
+  const top = stackSave();
   Module[Emval.toValue(name)] = (list) => {
-    const handle = enter(invoke, Emval.toHandle(list));
-    const result = Emval.toValue(handle);
-    __emval_decref(handle);
-    return result;
+    try {
+      const handle = enter(invoke, Emval.toHandle(list));
+      const result = Emval.toValue(handle);
+      __emval_decref(handle);
+      return result;
+    } catch (thrown) {
+      stackRestore(top);
+      if (thrown.refusal) return thrown;
+      throw thrown;
+    }
   };
 })
-EM_JS_DEPS(core, "$Emval,$getWasmTableEntry,_emval_decref")
+EM_JS_DEPS(core, "$Emval,$getWasmTableEntry,$stackSave,$stackRestore,_emval_decref")
 // clang-format on
 
 void declare(const char* signature, const char* /*about*/, Invoke invoke, val (* /*describe*/)()) {
