@@ -1,4 +1,4 @@
-// Prints ratios from one run in Chromium, and fails if a target is missed.
+// Prints ratios from one run, and fails if a target is missed.
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -28,6 +28,7 @@ const { values, positionals } = parseArgs({
     mnist: { type: 'string', default: '../shared/outside/mnist' },
     figure: { type: 'string' },
     against: { type: 'string' },
+    call: { type: 'string' },
   },
   allowPositionals: true,
 });
@@ -135,8 +136,32 @@ async function sharing() {
   return true;
 }
 
+/** In Node. It fails if a call has no row, or if a peer gives another answer. */
+async function api() {
+  const { callsWithoutRow, measureApi } = await import('./api/measure.ts');
+  const rows = [];
+  for await (const row of measureApi(values.call)) rows.push(row);
+  const short = (number) => Number(number.toPrecision(2));
+  console.log(`Node ${process.version}. A ratio is the call's speed, as a multiple of its fastest peer's.`);
+  console.table(
+    rows.map(({ label, size, ms, peer, ratio }) => ({
+      call: label,
+      size,
+      ms: short(ms),
+      ...(peer && { peer, ratio: short(ratio) }),
+    })),
+  );
+  for (const large of [false, true]) {
+    const middle = median(rows, (row) => (row.large === large ? row.ratio : undefined));
+    if (middle) console.log(`Median ratio on ${large ? 'large' : 'small'} inputs: ${short(middle)}`);
+  }
+  const lacking = callsWithoutRow();
+  if (lacking.length > 0) console.error(`tests/benchmarks/api/rows.ts has no row for ${lacking.join(', ')}.`);
+  return lacking.length === 0;
+}
+
 const met = [];
-for (const benchmark of [dragging, sharing, fitting, training, language, compression])
+for (const benchmark of [api, dragging, sharing, fitting, training, language, compression])
   if (wanted(benchmark.name)) met.push(await benchmark());
 await browser.close();
 server.close();
