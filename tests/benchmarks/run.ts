@@ -14,6 +14,7 @@ import { alice } from '../texts.ts';
 import { measureDragging } from './dragging.ts';
 import { measureFitting } from './fitting.ts';
 import { compareLanguage, measureCompression } from './language.ts';
+import { timePage } from './page.ts';
 import { measureSharing } from './sharing.ts';
 import { compareTraining } from './training.ts';
 
@@ -138,6 +139,7 @@ async function sharing() {
 const met = [];
 for (const benchmark of [dragging, sharing, fitting, training, language, compression])
   if (wanted(benchmark.name)) met.push(await benchmark());
+if (wanted('page')) met.push(await timePage(browser, new URL('/dist/', page.url()).href, values.figure));
 await browser.close();
 server.close();
 process.exitCode = met.length > 0 && met.every(Boolean) ? 0 : 1;
