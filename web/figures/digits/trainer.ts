@@ -127,7 +127,7 @@ export class Trainer implements Job<State, Trainer> {
     this.#visible = visible;
     if (!visible) this.#task.cancel();
     if (visible && !this.#shelf) void this.load();
-    this.follow();
+    if (this.#isWanted) this.host.redraw();
   }
 
   #use(data: Data): void {
