@@ -122,6 +122,8 @@ export function chart(
           place: 'end',
         })
       : '',
+    // Late checkpoints are far apart, so between them this shows that it is getting on.
+    run?.isBehind && holds(f.x, place(run.steps)) ? rule(f, { x: place(run.steps), look: ['axis', 'dashed'] }) : '',
     shows('previous') ? trace(trainer?.previous ?? [], 'heldOut', { look: ['muted', 'thin', 'pale'] }) : '',
     isCompared ? trace(run.baseline, 'heldOut', BASELINE) : '',
     isCompared && zoom && key === 'loss'
