@@ -48,9 +48,15 @@ export function testReport(
     <div class="actions">${button(w.newTest, again, { primary: true })}</div></div>`;
 }
 
+/** The text of a file that could be a record. Reading all of a large picture, say, would hold up the page. */
+async function textOf(file: Blob): Promise<string> {
+  const start = await file.slice(0, 100).text();
+  return file.size <= LARGEST_IMPORT && /^\s*(\{|$)/.test(start) ? file.text() : '';
+}
+
 export async function importInto(sitting: Sitting, file: Blob): Promise<void> {
   const { progress } = sitting;
-  const contents = readRecord(file.size > LARGEST_IMPORT ? '' : await file.text().catch(() => ''));
+  const contents = readRecord(await textOf(file).catch(() => ''));
   const before = progress.entries.length;
   if (typeof contents !== 'string') progress.add(contents);
   sitting.imported = typeof contents === 'string' ? contents : progress.entries.length - before;
