@@ -45,6 +45,27 @@ test('every figure comes back from its link, with its changed scene', async ({ e
   }
 });
 
+test('the preview of an untrained network is drawn', async ({ open, page }) => {
+  const figure = await open('digits');
+  await whenTrained(figure);
+  const { preview } = await share(page, figure);
+  await expect(preview.sentence).toContainText('The weights are random');
+});
+
+test('the box shows the start of a huge snippet, and either way of copying takes it all', async ({ open, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { dialog, snippet, press } = await share(page, await open('fit'));
+  const whole = await snippet('Paste-in');
+  const box = dialog.locator('.form textarea');
+  expect(whole).toMatch(/<\/script>\s*<\/div>$/);
+  expect(await box.inputValue()).toBe(`${whole.slice(0, 2000)}…`);
+  for (const copy of [() => press('Copy'), () => box.press('ControlOrMeta+c')]) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await copy();
+    await expect.poll(async () => (await page.evaluate(() => navigator.clipboard.readText())) === whole).toBe(true);
+  }
+});
+
 test('from loopback and from a file it offers Paste-in, asks for a link’s address, and invents none', async ({
   page,
   site,

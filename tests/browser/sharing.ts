@@ -1,5 +1,11 @@
 import { expect, figureAt, test } from './fixtures.ts';
 
+/** Runs in the page: what copying by hand takes from a box. */
+function copiedFrom(box) {
+  const copy = new ClipboardEvent('copy', { clipboardData: new DataTransfer(), cancelable: true });
+  return box.dispatchEvent(copy) ? box.value : copy.clipboardData.getData('text/plain');
+}
+
 /** Presses Share, and gives a way to work the dialog. */
 export async function share(page, { element }, address) {
   await element.locator('.share').first().click();
@@ -21,7 +27,7 @@ export async function share(page, { element }, address) {
     async snippet(format) {
       await press(format);
       await expect(dialog.locator('.form textarea')).toHaveValue(/figure=/);
-      return dialog.locator('.form textarea').inputValue();
+      return dialog.locator('.form textarea').evaluate(copiedFrom);
     },
     async save(name) {
       const [download] = await Promise.all([page.waitForEvent('download'), press(name)]);

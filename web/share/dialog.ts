@@ -9,6 +9,7 @@ import type { Setup } from '../element/store.ts';
 import { translatable } from '../element/translation.ts';
 import { tagOf } from '../loader/release.ts';
 import type { Language } from '../text/language.ts';
+import { breathe } from './breathe.ts';
 import type { Choices, Draft, Output, Shared } from './draft.ts';
 import { Editor } from './editor/editor.ts';
 import { formatPicker } from './formats.ts';
@@ -116,6 +117,8 @@ class ShareDialog extends LitElement implements Draft {
     const dialog = this.renderRoot.querySelector('dialog') as HTMLDialogElement;
     await placeInSight(dialog, this.renderRoot.querySelector('.viewport') as Element);
     dialog.showModal();
+    // The dialog and the figure in it are too much to draw in one go.
+    await breathe();
     // It starts even where it is below the fold. The preview itself says what went wrong.
     await this.preview.ready.catch(() => {});
   }

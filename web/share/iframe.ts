@@ -1,4 +1,5 @@
 // The snippet for sites that allow an iframe. It needs no script, but does better where its one script is kept.
+import { breathe } from './breathe.ts';
 import type { Attributes, Shared } from './draft.ts';
 import { escapeHtml, inAttribute, link } from './snippets.ts';
 import { figureWith, onStage } from './stage.ts';
@@ -42,8 +43,10 @@ export async function fittingHeight(stage: Element, attributes: Attributes): Pro
   // An exercise keeps its buttons whatever is withheld.
   const grows = layout === 'full' && (id === 'practice' || controls.includes('buttons'));
   const { scene = [], spare = SPARE } = (grows && (derivation ? UNFOLDING : GROWTH[id])) || {};
-  const heights = COLUMNS.map((width) =>
-    onStage(stage, figureWith([...attributes, ...scene]), width, (figure) => figure.offsetHeight),
-  );
-  return Math.ceil((Math.max(...(await Promise.all(heights))) + spare) / 10) * 10;
+  const heights: number[] = [];
+  for (const width of COLUMNS) {
+    await breathe();
+    heights.push(await onStage(stage, figureWith([...attributes, ...scene]), width, (figure) => figure.offsetHeight));
+  }
+  return Math.ceil((Math.max(...heights) + spare) / 10) * 10;
 }

@@ -10,11 +10,25 @@ import type { Shared } from '../draft.ts';
 import { element, escapeHtml, wrapped } from '../snippets.ts';
 import { chunksFor } from './chunks.ts';
 
+const PIECE_BYTES = 2 ** 17;
+
+/** A blob's own stream may come in one piece, and zipping that would hold up the page. */
+function inPieces(blob: Blob): ReadableStream<BufferSource> {
+  let rest = blob;
+  return new ReadableStream({
+    async pull(stream) {
+      stream.enqueue(new Uint8Array(await rest.slice(0, PIECE_BYTES).arrayBuffer()));
+      rest = rest.slice(PIECE_BYTES);
+      if (rest.size === 0) stream.close();
+    },
+  });
+}
+
 /** The code for these chunks, gzipped, in base64. */
 export async function packed(chunks: string[]): Promise<string> {
   const start = `(${startPasted})(${link},"${build}","${secondTag(build)}")`;
   const code = `/*${notices.replaceAll('*/', '* /')}*/${await registering(chunks)}${start}`;
-  const zipped = await new Response(new Blob([code]).stream().pipeThrough(new CompressionStream('gzip'))).blob();
+  const zipped = await new Response(inPieces(new Blob([code])).pipeThrough(new CompressionStream('gzip'))).blob();
   return (await dataAddress(zipped)).replace(/^.*?,/, '');
 }
 

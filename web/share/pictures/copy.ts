@@ -37,14 +37,6 @@ function themeOf(preview: LikelihoodLab): 'light' | 'dark' {
 export const pictured = (draft: Draft): Attributes =>
   draft.shared({ controls: [], theme: themeOf(draft.preview) }).attributes;
 
-/** Lets the page draw and hear a press. A timer would be slowed to one a second in a tab that is not in front. */
-export const breathe = (): Promise<unknown> =>
-  new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(0);
-  });
-
 /** Waits until a figure's job has caught up with its state. */
 export async function settled(figure: LikelihoodLab, signal: AbortSignal, isEnough = () => false): Promise<void> {
   await figure.ready;

@@ -78,7 +78,8 @@ export class Pictures implements Output {
       choices.format === 'markdown'
         ? this.#markdown(picture, 'png', png)
         : html`<div class="actions">${png}${saving(w.saveSvg, picture?.svg, 'svg')}
-          ${copyButton(copy, language, { text: w.copyPicture })}</div>`,
+          ${copyButton(copy, language, { text: w.copyPicture })}
+          ${this.#task.status === TaskStatus.PENDING ? html`<progress aria-label=${common[language].working}></progress>` : nothing}</div>`,
       this.#task.status === TaskStatus.ERROR
         ? html`<p class="wrong" role="alert">${common[language].failed}</p>`
         : nothing,

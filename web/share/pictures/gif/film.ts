@@ -1,10 +1,11 @@
 // Draws each frame of a moving picture as a true state of the figure, and encodes it.
 import { load } from 'virtual:chunks';
 import { greatest } from 'd3-array';
+import { breathe } from '../../breathe.ts';
 import { dataAddress } from '../../data-address.ts';
 import type { Draft } from '../../draft.ts';
 import { nameByContent } from '../../file-name.ts';
-import { breathe, type Copy, type Look, WIDTHS, withCopy } from '../copy.ts';
+import { type Copy, type Look, WIDTHS, withCopy } from '../copy.ts';
 import type { Loop } from '../encoder.ts';
 import type { Made } from '../picture.ts';
 import { rasterOf } from '../raster.ts';

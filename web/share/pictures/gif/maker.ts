@@ -158,7 +158,11 @@ export class GifMaker implements ReactiveController {
     const sweep = this.#sweep;
     if (!sweep) {
       const { working, failed } = common[this.draft.language];
-      const note = this.#sweeps.render({ pending: () => working, error: () => failed, complete: () => w.noValues });
+      const note = this.#sweeps.render({
+        pending: () => html`${working} <progress aria-label=${working}></progress>`,
+        error: () => failed,
+        complete: () => w.noValues,
+      });
       return html`<p class="muted">${note}</p>`;
     }
     const names = (this.#sweeps.value ?? []).map(({ name }) => [name, name] as const);

@@ -5,9 +5,10 @@ import type { LikelihoodLab } from '../../../element/likelihood-lab.ts';
 import { clamp } from '../../../plot/panel.ts';
 import type { AnyState } from '../../../state/declaration.ts';
 import { readNumber } from '../../../text/read-number.ts';
+import { breathe } from '../../breathe.ts';
 import type { Draft } from '../../draft.ts';
 import { figureWith, onStage } from '../../stage.ts';
-import { breathe, settled, WIDTHS } from '../copy.ts';
+import { settled, WIDTHS } from '../copy.ts';
 import { nameOf } from '../values.ts';
 import { words } from '../words.ts';
 import { FRAME_MS, type Frame, merged, Refusal } from './frames.ts';
@@ -47,6 +48,8 @@ class Operator {
 
   /** In the opening scene. One box may serve a row of handles, and then follows the one that has the focus. */
   async boxOf(name: string): Promise<HTMLInputElement | undefined> {
+    // Every try starts here, and draws the figure several times.
+    await breathe();
     this.figure.state = this.#opening;
     await this.figure.updateComplete;
     if (this.#all('.box input', name).length === 0) this.#all('.handle', name)[0]?.dispatchEvent(new Event('focus'));
@@ -176,7 +179,6 @@ export const framesOfSweep = (draft: Draft, sweep: Sweep, seconds: number, signa
     const count = Math.round((500 * seconds) / FRAME_MS);
     const frames: Frame[] = [];
     for (let i = 0; i < count; i++) {
-      await breathe();
       const state = await stateAt(String(valueAt(eased(i / (count - 1)))));
       frames.push({ state, stay: { there: FRAME_MS, back: FRAME_MS }, drag: 0 });
     }
