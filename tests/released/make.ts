@@ -53,7 +53,7 @@ async function share(count) {
     made[format] = await box.inputValue();
   }
   await page.keyboard.press('Escape');
-  await dialog.waitFor({ state: 'detached' });
+  await page.locator('likelihood-lab-share').waitFor({ state: 'detached' });
   return made;
 }
 
