@@ -13,6 +13,7 @@ const onFile = (scene: Partial<State>): Direction<State, Part> => ({
 // What the text claims is checked in tests/unit/compress.test.ts.
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'compress',
   personal: ['text', 'word'],
   steps: [
     step('narrow', {

@@ -22,6 +22,7 @@ const [PHRASE, KOREAN_PHRASE] = [
 // The numbers that the text takes from it are checked in tests/unit/language-model.test.ts.
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'language-model',
   personal: ['corpus', 'text', 'start', 'phrase'],
   steps: [
     step('untrained', { scene: { ...START, rolls: 0 }, show: ['die'] }, KOREAN_START),

@@ -32,6 +32,7 @@ const below = (reading: string, limit: number, move: Partial<State>): Goal<State
 
 export const storyboard: Storyboard = {
   minutes: 10,
+  checks: 'next-letter',
   personal: ['text'],
   steps: [
     step('guess', {

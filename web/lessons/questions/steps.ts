@@ -17,6 +17,7 @@ const asking = (field: 'asked' | 'tree', questions: string[]): Partial<State>[] 
 
 export const storyboard: Storyboard = {
   minutes: 9,
+  checks: 'questions',
   steps: [
     step('find', {
       scene: { die: FAIR, view: 'game' },
