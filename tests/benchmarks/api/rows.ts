@@ -155,8 +155,9 @@ export const rows = [
   ['classifier.weightsInto', ONE, () => [3]],
   ['digitFromStrokes', [10, 1000], (n) => [[values(2 * n)]]],
   ['corpus', TEXT, (n) => [alice.slice(0, n)]],
-  ...['corpus.describe', 'corpus.counts', 'corpus.network', 'exerciseKinds'].map((call) => [call, ONE, () => []]),
+  ...['corpus.describe', 'corpus.counts', 'corpus.network', 'counts.best', 'exerciseKinds'].map((call) => [call, ONE, () => []]),
   ['corpus.excerpt', TEXT, (count) => ['training', { count }]],
+  ['perToken', ONE, () => [29.1, 5], { loop: (bits, tokens) => ({ bitsPerToken: bits / tokens, perplexity: 2 ** (bits / tokens) }) }],
   ['counts.losses', ONE, () => [smoothing]],
   ['counts.after', ONE, () => ['Alice', { context: 3 }]],
   ...Object.entries({ counts: smoothing, network: {} }).flatMap(([model, options]) => [
