@@ -34,7 +34,7 @@ test('in the offline file, it trains past the counts with the page answering, th
   expect(Math.max(...seen.slice(1).map((steps, i) => steps - seen[i])), 'steps between two drawings').toBeLessThan(200);
   expect(seen.at(-1)).toBeLessThan(24_008);
   await figure.press('To the end');
-  await expect(figure.plot).toContainText(/2\.162.*step 24,008.*best counts 2\.397/s, WHOLE_RUN);
+  await expect(figure.plot).toContainText(/2\.162.*step 24,008.*simple counts 2\.397/s, WHOLE_RUN);
 
   await page.locator('[data-continue]').click();
   await figure.box('Start').fill('said the Q');

@@ -26,10 +26,10 @@ export const PYTORCH_ROUTE: Record<string, Localised> = {
     en: 'Cross-entropy is the mean negative log-likelihood',
     ko: '교차 엔트로피는 음의 로그 가능도의 평균',
   },
-  'three-models': { en: 'What a loss of 2.3 means', ko: '손실이 2.3이라는 말의 뜻' },
+  'three-models': { en: 'How a classifier is scored', ko: '분류기를 채점하는 법' },
   'loss-curve': {
-    en: 'Why not squared error, and what label smoothing does',
-    ko: '제곱 오차를 쓰지 않는 이유와 레이블 스무딩',
+    en: 'Why not squared error, and what a loss of 2.3 means',
+    ko: '제곱 오차를 쓰지 않는 이유와 손실 2.3의 뜻',
   },
   softmax: { en: 'What CrossEntropyLoss does with your logits', ko: 'CrossEntropyLoss가 로짓으로 하는 일' },
   summary: { en: 'Which loss to call, and what to feed it', ko: '어떤 손실 함수를 부르고 무엇을 넣을지' },

@@ -11,7 +11,7 @@ const en = {
   title: 'A network that writes',
   lossAxis: (unit: string) => `held-out ${unit}`,
   heldOut: 'held out',
-  counts: 'best counts',
+  counts: 'simple counts',
   writes: (t: number) => (t === 1 ? 'the network writes' : `the network writes, at {model|$T$ = ${short(t, 2)}}`),
   written: 'What the network writes',
   context: (count: number, letters: string) => `last ${count} ${letters}`,
@@ -49,8 +49,8 @@ const en = {
   learning: (r: Readings, unit: Unit) =>
     `Step ${r.steps}: the loss on {truth|held-out text} is ${r.loss} ${unit.bitsPerLetter}, a perplexity of ${r.perplexity}.`,
   estimate: 'That is an estimate, from part of it.',
-  ahead: (r: Readings) => `That beats the best counts, which get ${r.counts}.`,
-  behind: (r: Readings) => `The best counts get ${r.counts}.`,
+  ahead: (r: Readings) => `That beats the best simple counts, which get ${r.counts}.`,
+  behind: (r: Readings) => `The best simple counts get ${r.counts}.`,
   noRoll: (r: Readings, unit: Unit) =>
     `{model|The network} gives a die of ${r.faces} faces for the next ${unit.letter}.`,
   lastRoll: (r: Readings, unit: Unit) =>
@@ -67,7 +67,7 @@ const ko: typeof en = {
   title: '글을 쓰는 신경망',
   lossAxis: (unit) => `검증 손실(${unit})`,
   heldOut: '검증용',
-  counts: 'n-그램 최고 기록',
+  counts: '단순 n-그램',
   writes: (t) => (t === 1 ? '신경망이 쓴 글' : `신경망이 {model|$T$ = ${short(t, 2)}}에서 쓴 글`),
   written: '신경망이 쓴 글',
   context: (count, letters) => `앞의 ${letters} ${count}개`,
@@ -104,8 +104,8 @@ const ko: typeof en = {
   learning: (r, unit) =>
     `${r.steps}걸음째: {truth|검증 손실}은 ${unit.perLetter} ${r.loss}비트, 퍼플렉시티는 ${r.perplexity}입니다.`,
   estimate: '검증용 글의 일부로 어림한 값입니다.',
-  ahead: (r) => `n-그램의 최고 기록인 ${r.counts}비트보다 낮습니다.`,
-  behind: (r) => `n-그램의 최고 기록은 ${r.counts}비트입니다.`,
+  ahead: (r) => `단순 n-그램의 최고 기록인 ${r.counts}비트보다 낮습니다.`,
+  behind: (r) => `단순 n-그램의 최고 기록은 ${r.counts}비트입니다.`,
   noRoll: (r, unit) => `{model|신경망}이 다음 ${unit.letter}를 정할 주사위를 내놓습니다. 면은 ${r.faces}개입니다.`,
   lastRoll: (r, unit) => `{model|신경망의 주사위}에서 {data|방금 나온 ${unit.letter}}의 확률은 ${r.rolled}입니다.`,
   lacksLetter: '첫머리에 학습한 글에 없던 글자가 있어, 신경망은 그 뒤부터만 읽습니다.',
