@@ -7,6 +7,9 @@ import { follow, locatorFor, noScroll } from './drag.ts';
 import { openRange, type Quantity } from './quantity.ts';
 import { afterKey, snap } from './snap.ts';
 
+/** ARIA's numbers take no exponent. */
+const decimal = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 17 }).format;
+
 /** A quantity, with the scale that lays it out along one direction of the picture. */
 export type Track = [quantity: Quantity, scale: { (value: number): number; invert(pixel: number): number }];
 
@@ -86,7 +89,8 @@ export function handle(options: Handle): TemplateResult {
   );
   return svg`<g class=${classes} transform="translate(${at.x} ${at.y})" tabindex="0" role="slider"
     aria-label=${quantities.map(({ name }) => plain(name)).join(', ')} aria-orientation=${x ? 'horizontal' : 'vertical'}
-    aria-valuemin=${min} aria-valuemax=${max} aria-valuenow=${first.value} aria-valuetext=${spoken.join(', ')}
+    aria-valuemin=${decimal(min)} aria-valuemax=${decimal(max)} aria-valuenow=${decimal(first.value)}
+    aria-valuetext=${spoken.join(', ')}
     @focus=${options.onGrab} @keydown=${onKey} @pointerdown=${onDown} @touchstart=${noScroll}>${body}</g>`;
 }
 
