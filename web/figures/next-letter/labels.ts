@@ -36,7 +36,7 @@ export const labels: Labels<Part, Study['readings']> = {
     nats: label('Held-out loss, in nats per letter', '검증 손실(글자당 내트)'),
     characterLoss: label('Held-out loss, in bits per printed character', '검증 손실(음절 등 보이는 문자당 비트)'),
     context: label('Letters of context', '문맥 길이'),
-    strength: label('Imaginary counts for each face', '면마다 상상으로 더한 횟수'),
+    strength: label('Imaginary counts for each face', '면마다 더한 가상 횟수'),
     bestContext: label('Context with the lowest held-out loss', '검증 손실이 가장 낮은 문맥 길이', FINITE),
     leastLoss: label('Lowest held-out loss', '가장 낮은 검증 손실', FINITE),
     faces: label('Faces of each die', '주사위의 면 수'),
