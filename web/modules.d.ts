@@ -52,8 +52,8 @@ declare module 'virtual:exercises' {
 
 declare module 'virtual:derivations' {
   type Localised<Value> = import('./text/language.ts').Localised<Value>;
-  /** By figure, and then by name. */
-  export const derivations: Record<string, Record<string, Localised<import('./site/derivation/wording.ts').Wording>>>;
+  /** By figure, for those that have any. */
+  export const titles: Record<string, { name: string; title: Localised<string> }[]>;
   export const words: Localised<import('./site/derivation/wording.ts').Words>;
 }
 

@@ -23,7 +23,7 @@ test('a learner goes from two likelihoods to the posterior, and then to MAP', as
 
   await goOnTo('higher');
   await expect(figure.plot).not.toContainText('47');
-  await answer('Yes');
+  await answer('About 2 in 3');
   await expect(figure.plot).toContainText('47 females');
 
   await goOnTo('areas');

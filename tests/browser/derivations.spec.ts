@@ -110,16 +110,24 @@ test('a wrong name, figure or layout is refused with its cause', async ({ open }
   await expect(linesOf(await open('coin', 'derivation=%20MLE'))).toHaveCount(1);
 });
 
-test('it is one light file with its font, which no other figure fetches', async ({ open, page }) => {
+test('it is a light download with its font, which no other figure fetches', async ({ open, page }) => {
   const fetched = [];
-  page.on('request', (request) => request.url().includes('parts/deriv') && fetched.push(request.url()));
+  page.on('request', (request) =>
+    fetched.push(
+      ...(request
+        .url()
+        .match(/parts\/(derivations|[\w-]+-wordings)\.js/)
+        ?.slice(0, 1) ?? []),
+    ),
+  );
   await open('coin');
   expect(fetched).toEqual([]);
   await open('coin', 'derivation=mle');
-  expect(fetched).toHaveLength(1);
+  expect(fetched.toSorted()).toEqual(['parts/coin-wordings.js', 'parts/derivations.js']);
   const loaded = () => [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
   await expect.poll(async () => (await page.evaluate(loaded)).join()).toContain('Likelihood Math derivations');
-  expect(gzipSync(readFileSync(new URL('parts/derivations.js', dist))).length).toBeLessThan(35_000);
+  const bytes = fetched.reduce((sum, path) => sum + gzipSync(readFileSync(new URL(path, dist))).length, 0);
+  expect(bytes).toBeLessThan(35_000);
 });
 
 test('a picture has every line', async ({ open, page }) => {

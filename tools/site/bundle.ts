@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type OnLoadResult, type Plugin } from 'esbuild';
 import { ESBUILD_TARGETS } from '../compat/oldest.ts';
 import { root } from '../shell.ts';
-import { derivationsModule } from './derivations.ts';
+import { derivationsModule, wordingsModule } from './derivations.ts';
 import { exerciseTexts } from './exercises.ts';
 import { notices } from './files.ts';
 import { bundleStyles } from './styles.ts';
@@ -51,7 +51,12 @@ export const loaders: Plugin = {
       contents: JSON.stringify(exerciseTexts()),
       loader: 'json',
     }));
-    onLoad({ filter: /derivations/, namespace: 'made' }, () => ({ contents: derivationsModule(), resolveDir: root }));
+    onLoad({ filter: /derivations/, namespace: 'made' }, () => ({ contents: derivationsModule() }));
+    onResolve({ filter: /^wordings:/ }, ({ path }) => ({
+      path: path.slice('wordings:'.length),
+      namespace: 'wordings',
+    }));
+    onLoad({ filter: /./, namespace: 'wordings' }, ({ path }) => ({ contents: wordingsModule(path) }));
     onLoad({ filter: /notices/, namespace: 'made' }, () => ({ contents: notices(), loader: 'text' }));
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await sheet(path), loader: 'text' }));
     // Zipped first, since base64 would spoil it for a server's gzip, and the offline file has none.

@@ -37,6 +37,7 @@ const CHUNKS = {
   ...WORDED,
   embed: 'web/package/embed.ts',
   ...cores(entryOf),
+  ...Object.fromEntries(FIGURES.map((id) => [`${id}-wordings`, `wordings:${id}`])),
   'fit-worker': 'web/figures/fit/worker.ts',
   tables: 'web/data-import/table/index.ts',
   mnist: 'web/data/mnist.ts',
@@ -71,7 +72,11 @@ export async function chunkTexts(): Promise<Record<string, string>> {
     name,
     frame + (await textOf(entry)) + (name === 'fit' ? reader : ''),
   ]);
-  return { ...Object.fromEntries(await Promise.all(texts)), cover: source('web/site/cover/words.ts') };
+  return {
+    ...Object.fromEntries(await Promise.all(texts)),
+    cover: source('web/site/cover/words.ts'),
+    wordings: FIGURES.map(derivationText).join(''),
+  };
 }
 
 /**

@@ -92,21 +92,30 @@ export function derivationText(id: string): string {
   return all.length > 0 ? JSON.stringify([all, LANGUAGES.map(wordsIn)]) : '';
 }
 
-function code({ title, instead, lead, lines }: Typeset): string {
+function code({ instead, lead, lines }: Typeset): string {
   const notes = instead.map(([name, markup]) => `'${name}': ${template(markup)}`);
   const drawn = `{ instead: {${notes}}, lead: ${template(lead)}, lines: [${lines.map(template)}] }`;
-  return `{ title: ${JSON.stringify(title)}, fill: ({ readings, cases, letters }) => (${drawn}) }`;
+  return `({ html, readings, cases, letters }) => (${drawn})`;
 }
 
-/** The module `virtual:derivations`. A derivation belongs to the figure that has its lesson's name. */
+/** A derivation belongs to the figure that has its lesson's name. */
+function inBoth(id: string): { name: string; en: Typeset; ko: Typeset }[] {
+  if (!LESSONS.includes(id)) return [];
+  const [english, korean] = [derivationsIn(id, 'en'), derivationsIn(id, 'ko')];
+  if (english.map(({ name }) => name).join() !== korean.map(({ name }) => name).join())
+    throw new Stop(`web/lessons/${id}: en.md and ko.md must have the same derivations.`);
+  return english.map((en, i) => ({ name: en.name, en, ko: korean[i] as Typeset }));
+}
+
+/** The module `wordings:<id>`, with the lines of one figure's derivations. */
+export const wordingsModule = (id: string): string =>
+  `export default {${inBoth(id).map(({ name, en, ko }) => `'${name}': { en: ${code(en)}, ko: ${code(ko)} }`)}};`;
+
+/** The module `virtual:derivations`, which lists them all. */
 export function derivationsModule(): string {
-  const figures = LESSONS.flatMap((id) => {
-    const [english, korean] = [derivationsIn(id, 'en'), derivationsIn(id, 'ko')];
-    if (english.map(({ name }) => name).join() !== korean.map(({ name }) => name).join())
-      throw new Stop(`web/lessons/${id}: en.md and ko.md must have the same derivations.`);
-    const named = english.map((each, i) => `'${each.name}': { en: ${code(each)}, ko: ${code(korean[i] as Typeset)} }`);
-    return named.length > 0 ? `'${id}': {${named}}` : [];
-  });
+  const listed = (id: string) =>
+    inBoth(id).map(({ name, en, ko }) => ({ name, title: { en: en.title, ko: ko.title } }));
+  const titles = Object.fromEntries(LESSONS.map((id) => [id, listed(id)] as const).filter(([, own]) => own.length > 0));
   const words = JSON.stringify({ en: wordsIn('en'), ko: wordsIn('ko') });
-  return `import { html } from 'lit-html';\nexport const words = ${words};\nexport const derivations = {${figures}};`;
+  return `export const words = ${words};\nexport const titles = ${JSON.stringify(titles)};`;
 }

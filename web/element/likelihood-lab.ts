@@ -261,7 +261,7 @@ export class LikelihoodLab extends Component {
       return failure(delivery.failure, language, this.#downloads.retry);
     }
 
-    const { figure, lab, derivations } = delivery;
+    const { figure, lab, drawDerivation } = delivery;
     const parts = showing(shownParts(figure, chosen));
     const isFull = chosen.layout === 'full';
     this.#memory.turn();
@@ -287,7 +287,7 @@ export class LikelihoodLab extends Component {
       numbers,
     );
     adopt(this.renderRoot, figure.styles);
-    const derivation = derivations?.draw(setup, language, numbers.readings);
+    const derivation = drawDerivation(setup, language, numbers.readings);
     const ownTitle = chosen.heading.trim();
     const title = ownTitle || (view.title ?? figure.words[language].title);
     const { credit, sharing, pictureOnly = false, busy = false } = view;

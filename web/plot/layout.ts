@@ -10,6 +10,8 @@ export interface Slot<Name extends string = string> {
   height: number;
   /** Its height does not change to fill a compact figure. */
   rigid?: boolean;
+  /** It is never made lower than this, even if the figure must then scroll. */
+  least?: number;
   /** Margins. By default there is room for both axes. */
   above?: number;
   below?: number;
@@ -83,8 +85,16 @@ function place<Name extends string>(
 ): number {
   const { start, end, last } = at;
   if ('name' in layout) {
-    const { above = Y_NAME, below = X_AXIS, between = below, left = 28, right = 14, rigid } = layout;
-    const height = rigid || stretch === 1 ? layout.height : Math.max(LEAST_HEIGHT, Math.floor(layout.height * stretch));
+    const {
+      above = Y_NAME,
+      below = X_AXIS,
+      between = below,
+      left = 28,
+      right = 14,
+      rigid,
+      least = LEAST_HEIGHT,
+    } = layout;
+    const height = rigid || stretch === 1 ? layout.height : Math.max(least, Math.floor(layout.height * stretch));
     const top = at.top + above;
     cells[layout.name] = { start, end, last, left: start + left, right: end - right, top, bottom: top + height };
     return top + height + (last ? below : between);

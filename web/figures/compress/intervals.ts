@@ -116,7 +116,9 @@ export function intervalsPicture(context: Context, coding: Coding, edges: Quanti
   const hasEnds = wide || columns === 0;
   const margin = hasEnds ? END : 8;
   const slot = { above: 28, below: shows('code') ? 22 : 6, left: margin, right: margin + columns };
-  const { cells, height } = layOut(context, { name: 'intervals', height: 24 + 38 * outcomes.length, ...slot });
+  // Any lower, and the rows' numbers would touch.
+  const least = Math.min(16 * (outcomes.length + 1), 150);
+  const { cells, height } = layOut(context, { name: 'intervals', height: 24 + 38 * outcomes.length, least, ...slot });
   const cell = cells.intervals;
   if (!cell) return undefined;
 

@@ -32,7 +32,7 @@ export const labels: Labels<Part, Numbers['readings']> = {
     steps: label('Number of steps taken when those were measured', '이 값들을 잴 때까지 학습한 걸음 수', TRAINED),
     counts: label('Held-out loss of the best simple counts', '가장 좋은 단순 n-그램의 검증 손실', LOADED),
     guessing: label('Loss of guessing', '찍을 때의 손실', LOADED),
-    faces: label('Number of faces on the die', '주사위의 눈 개수', LOADED),
+    faces: label('Number of faces on the die', '주사위의 면 수', LOADED),
     temperature: label('Temperature T', '온도 T'),
     rolled: label(
       'Probability of the last letter rolled, at T',

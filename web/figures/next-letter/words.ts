@@ -63,7 +63,7 @@ const ko: typeof en = (u) => ({
     r.context === '0'
       ? `문맥 없이 ${u.letters} {data|${r.seen}개}를 세어 만든 주사위`
       : `이 문맥의 주사위 (학습용 글에 {data|${seen === 0 ? '없음' : `${r.seen}번`}})`,
-  blind: (r) => `아무렇게나 찍으면 ${r.guessingLoss}`,
+  blind: (r) => `찍기 수준 ${r.guessingLoss}`,
   scores: (r, withHeldOut) => `{data|학습 ${r.trainingLoss}}${withHeldOut ? `, {truth|검증 ${r.heldOutLoss}}` : ''}`,
   impossible: (r) => `{truth|불가능 ${r.impossible}개}`,
   best: (r) => `{best|◆ 최적 길이: ${r.bestContext}}`,

@@ -9,5 +9,9 @@ const chunksOf = (id: string): string[] => [id, formulaChunk(id), ...(catalogue[
 export function chunksFor(attributes: Attributes): string[] {
   const { figure = '', derivation } = Object.fromEntries(attributes);
   const figures = [figure, ...(catalogue[figure]?.nests ?? [])];
-  return [`${tierOf(figure)}-core`, ...figures.flatMap(chunksOf), ...(derivation ? ['derivations'] : [])];
+  return [
+    `${tierOf(figure)}-core`,
+    ...figures.flatMap(chunksOf),
+    ...(derivation ? ['derivations', `${figure}-wordings`] : []),
+  ];
 }

@@ -1,3 +1,4 @@
+import type { html } from 'lit-html';
 import type { Readings } from '../../figure-kit/figure.ts';
 import type { Letters } from '../../lessons/cases.ts';
 
@@ -11,9 +12,6 @@ export interface Filled {
 }
 
 /** A derivation in one language, as tools/site/derivations.ts makes it from a lesson. */
-export interface Wording {
-  title: string;
-  fill(scene: { readings: Readings; cases: string[]; letters: Letters }): Filled;
-}
+export type Wording = (given: { html: typeof html; readings: Readings; cases: string[]; letters: Letters }) => Filled;
 
 export type Words = Record<'derivation' | 'back' | 'next' | 'all', string>;
