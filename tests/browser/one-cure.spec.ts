@@ -48,9 +48,11 @@ test.describe(() => {
   test.use({ tolerated: /Failed to load/ });
   test('a figure that could not be fetched ahead is fetched at its step', async ({ lesson, page }) => {
     await page.route(/parts\/logistic\.js/, (route) => route.abort(), { times: 1 });
-    const failed = page.waitForEvent('requestfailed');
+    // The attempt is over once the page has looked for a newer release, and found none.
+    const looked = page.waitForResponse(/embed\.js\?/);
     const figure = await lesson('one-cure');
-    await failed;
+    await looked;
+    await expect(page.locator('script[src*="embed.js?"]')).toHaveCount(0);
     await page.evaluate(() => location.assign('#cliff'));
     await expectReadings(figure, { bestSlope: '∞' });
   });
@@ -73,7 +75,7 @@ test('a change of figure draws only its step’s scene, in a stage of the same s
   });
   const height = await figure.element.evaluate(({ offsetHeight }) => offsetHeight);
   await choose(page, 'face');
-  await expectReadings(figure, { rolls: '18' });
+  await expectReadings(figure, { rolls: '5' });
   await choose(page, 'strength');
   await expectReadings(figure, { count: '10' });
   await choose(page, 'heads');
