@@ -6,7 +6,7 @@
 
 #include "bayes/smoothing.hpp"
 #include "information/temperature.hpp"
-#include "models/language/text_loss.hpp"
+#include "information/text_loss.hpp"
 #include "practice/exercise.hpp"
 
 namespace lab::practice {

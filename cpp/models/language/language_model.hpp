@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "information/text_loss.hpp"
 #include "models/language/corpus.hpp"
-#include "models/language/text_loss.hpp"
 
 namespace lab {
 
