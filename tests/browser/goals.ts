@@ -22,6 +22,12 @@ async function targetsIn(page, figure, state) {
     return twin.ready;
   }, state);
   const twin = page.locator('#twin');
+  // A grip on a trained network's curve is drawn only once the twin has trained too.
+  if ((await figure.locator(GRIPS).count()) > 0)
+    await page.waitForFunction((grips) => {
+      const { shadowRoot, summary } = document.querySelector('#twin');
+      return shadowRoot.querySelector(grips) || !summary.busy;
+    }, GRIPS);
   const grips = [];
   for (const grip of await twin.locator(GRIPS).all()) grips.push(await grip.evaluate(valuesOf));
   const menus = await twin.locator('select').evaluateAll((all) => all.map(({ value }) => value));

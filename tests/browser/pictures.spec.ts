@@ -222,7 +222,7 @@ test('a worksheet’s picture has every question, numbered, and nothing printed 
   const sheet = await pictureOf(page, await open('practice', 'mode=worksheet&questions=12'));
   const lineOf = (start) => sheet.lines.find(({ text }) => text.startsWith(start));
   expect(outside(sheet)).toEqual([]);
-  expect(lineOf('The same topics').top).toBeGreaterThan(lineOf('12.').bottom);
+  expect(lineOf('15 topics: the same topics').top).toBeGreaterThan(lineOf('12.').bottom);
 });
 
 test('a picture has the heading and the theme of the preview', async ({ open, page }) => {

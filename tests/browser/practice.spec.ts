@@ -124,7 +124,11 @@ for (const kind of ['drag-logit', 'drag-prior', 'drag-strength', 'drag-decay']) 
       await expect(slider).toBeVisible();
       const key = (await gap()) > 0 ? 'ArrowRight' : 'ArrowLeft';
       for (let presses = 0; presses < 100 && Math.abs(await gap()) > 1e-9; presses++) await slider.press(key);
-      await expect(figure.inner.element).toContainText(String(Math.abs(numbers.goal)));
+      // A goal has three decimals, and a figure may show more.
+      const shown = async () => (await figure.inner.element.locator('.body').innerText()).match(/\d+(\.\d+)?/g);
+      await expect
+        .poll(async () => (await shown()).map((text) => Number(Number(text).toFixed(3))))
+        .toContain(Math.abs(numbers.goal));
       await figure.press('Check');
       await expect(figure.feedback).toContainText('Right.');
     }
