@@ -110,6 +110,9 @@ export async function whenStarted(page) {
 /** The figures whose scenes take training. */
 export const TRAINED = ['digits', 'language-model'];
 
+export const whenIdle = ({ element }) =>
+  expect.poll(() => element.evaluate(({ summary }) => summary.busy), { timeout: 200_000 }).toBeFalsy();
+
 export async function whenTrained({ element }) {
   await element.evaluate(() => new Promise(requestAnimationFrame));
   // The sentence may not be on show.

@@ -1,9 +1,6 @@
 // Weight decay and temperature in the digits figure, and the lesson on temperature.
 import { flaws } from './audits.ts';
-import { expect, PHONE, test } from './fixtures.ts';
-
-const whenIdle = ({ element }) =>
-  expect.poll(() => element.evaluate(({ summary }) => summary.busy), { timeout: 200_000 }).toBe(false);
+import { expect, PHONE, test, whenIdle } from './fixtures.ts';
 
 /** What the very next drawing holds. */
 const firstDrawing = ({ element }, patch) =>

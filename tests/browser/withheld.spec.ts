@@ -31,15 +31,16 @@ test('a nested figure lacks what the outer one lacks, and follows a change', asy
   await expect.poll(shown).toEqual([true, true, false, true, false]);
 });
 
-test('an exercise that is answered in its figure keeps the handle', async ({ open, page }) => {
-  for (const [kind, { field }] of Object.entries(SCENES).filter(([, { field }]) => field)) {
+test('an exercise that is answered in its figure keeps the handle, or else the slider', async ({ open, page }) => {
+  for (const [kind, { field, bySlider }] of Object.entries(SCENES).filter(([, { field }]) => field)) {
     await open('practice', `kind=${kind}&controls=none`);
     const nested = page.locator('.card likelihood-lab');
-    await expect(nested.locator('.handle').first()).toBeVisible();
-    await expect(nested.locator('.slider:visible, .share:visible')).toHaveCount(0);
+    const grips = nested.locator(bySlider ? '[type=range]' : '.handle');
+    await expect(grips.first()).toBeVisible();
+    await expect(nested.locator('.slider:visible, .share:visible')).toHaveCount(bySlider ? 1 : 0);
     const value = () => nested.evaluate(({ state }, name) => state[name], field);
     const values = new Set();
-    for (const handle of await nested.locator('.handle').all()) {
+    for (const handle of await grips.all()) {
       for (const key of ['End', 'Home']) {
         await handle.press(key);
         values.add(await value());

@@ -3,10 +3,11 @@ import { CONTROLS, type Control, type Options } from './options.ts';
 
 /** A figure inside another also lacks what that one lacks. */
 function withheld(figure: Element, offered: readonly Control[] = CONTROLS): Control[] {
-  // An exercise with neither a box nor choices is answered by dragging.
+  // An exercise with neither a box nor choices is answered in its figure.
   const isAnswer = figure.closest('.card')?.querySelector('.typed, .choices') === null;
+  const means = figure.closest('.by-slider') ? 'sliders' : 'drag';
   return CONTROLS.filter(
-    (name) => !offered.includes(name) || (figure.closest(`[data-figure].no-${name}`) && !(isAnswer && name === 'drag')),
+    (name) => !offered.includes(name) || (figure.closest(`[data-figure].no-${name}`) && !(isAnswer && name === means)),
   );
 }
 

@@ -63,6 +63,10 @@ export class Attempt {
     };
   }
 
+  get bySlider(): boolean {
+    return this.#staging.bySlider ?? false;
+  }
+
   showFigure(): void {
     const { figure, show } = this.#staging;
     const attributes = Object.entries(this.#scene(!this.finished)).map(([name, value]) => [name, String(value)]);

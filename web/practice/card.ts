@@ -149,7 +149,7 @@ export function card(attempt: Attempt, { language, theme, place, redraw, next }:
           then(() => attempt.giveUp()),
         ),
       ];
-  const stage = figure ? html`<div class="stage">${figure}</div>` : nothing;
+  const stage = figure ? html`<div class="stage ${attempt.bySlider ? 'by-slider' : ''}">${figure}</div>` : nothing;
   return html`<div class="card">
     <p class="kicker"><span>${w.sorts[kind.sort]}</span><span>${place}</span></p>
     ${keyed(attempt, html`<p class="question" tabindex="-1">${texts.ask} ${kind.sort === 'line' ? w.oneFalse : ''}</p>`)}

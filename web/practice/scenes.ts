@@ -12,6 +12,8 @@ export interface Staging {
   /** For a drag: the field that the learner moves, and those that must stay. */
   field?: string;
   kept?: string[];
+  /** Its field has a slider, and no handle. */
+  bySlider?: boolean;
   /** The parts to draw, where the whole figure would bury the point. */
   show?: string;
 }
@@ -190,6 +192,7 @@ export const SCENES: Record<string, Staging> = {
     show: 'data estimate imaginary map strength sentence',
     scene: coin,
     field: 'strength',
+    bySlider: true,
     kept: ['heads', 'flips', 'peak'],
   },
   'next-flip': betaPrior,
@@ -209,6 +212,7 @@ export const SCENES: Record<string, Staging> = {
     show: 'scatter best decay sentence',
     scene: ({ x, y }) => ({ x, y }),
     field: 'decay',
+    bySlider: true,
   },
   'cure-lines': allHeads,
   'counts-to-smoothing': { ...smoothedDie, scene: (n) => ({ object: 'die', rolls: 1, strength: n.count }) },
