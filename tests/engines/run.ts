@@ -52,9 +52,11 @@ async function show(figure, patch) {
 function grip(figure) {
   const target = figure.shadowRoot.querySelector('.handle .knob') ?? figure.shadowRoot.querySelector('[type=range]');
   const box = target?.getBoundingClientRect();
-  // Towards a slider's far end, so that a drag to the left cannot end where its thumb began.
-  const along = target?.matches('input') ? 0.9 : 0.5;
-  return box ? { x: Math.round(box.x + along * box.width), y: Math.round(box.y + box.height / 2) } : null;
+  // In the half of a slider that its thumb is not in, and briefly, so that the drag cannot end where the thumb began.
+  const isSlider = target?.matches('input');
+  const along = isSlider ? (target.value - target.min > target.max - target.value ? 0.3 : 0.9) : 0.5;
+  const reach = isSlider ? 15 : 70;
+  return box ? { x: Math.round(box.x + along * box.width), y: Math.round(box.y + box.height / 2), reach } : null;
 }
 
 function unfold(_, id) {
@@ -100,7 +102,7 @@ async function check(name, browser, page) {
     const [from, before] = [await call(grip, id), await state()];
     const place = () => call((figure) => Math.round(figure.parentElement.getBoundingClientRect().top), id);
     const top = await place();
-    if (from) await browser.drag(from, { x: Math.max(1, from.x - 70), y: from.y - 25 });
+    if (from) await browser.drag({ x: from.x, y: from.y }, { x: Math.max(1, from.x - from.reach), y: from.y - 25 });
     if (top !== (await place())) fault(`a drag in ${id} moves the page`);
     if (id !== 'practice' && before === (await state())) fault(`a drag does nothing in ${id}`);
     for (const error of await browser.evaluate('errors.splice(0)')) fault(`${id}: ${error}`);

@@ -3,7 +3,7 @@ import { svg } from 'lit-html';
 import { yAxis } from '../../plot/axes.ts';
 import { columnPanel, columnWidth } from '../../plot/columns.ts';
 import { die } from '../../plot/glyphs/die.ts';
-import { label } from '../../plot/labels.ts';
+import { label, widthOf } from '../../plot/labels.ts';
 import type { Cell } from '../../plot/layout.ts';
 import { rule } from '../../plot/marks.ts';
 import { bars } from '../../plot/samples.ts';
@@ -51,6 +51,9 @@ export function faceCounts(cell: Cell, { language, shows }: Context, { counts, s
   const [y, shift] = [f.top + 14, hasGhosts ? 10 : 0];
   const under = { y: 'top', look: 'small', place: 'middle' } as const;
   const caption = `{data|${w.realRolls(readings)}}${shows('imaginary') ? ` + {model|${w.imaginaryRolls}}` : ''}`;
+  const sumOf = (count: number): string => `{data|${short(count)}} + {model|${short(strength, 2)}}`;
+  // Long sums would run together, and the slider has the strength too.
+  const hasSums = shows('imaginary') && counts.every((count) => widthOf(sumOf(count), 11) <= columnWidth(f));
   return [
     counts.map((count, x) => [
       svg`<g class="data">${die({ x: f.x(x) - shift, y }, x, 19)}</g>`,
@@ -59,7 +62,7 @@ export function faceCounts(cell: Cell, { language, shows }: Context, { counts, s
         ...under,
         x,
         dy: 39,
-        text: `{data|${short(count)}}${shows('imaginary') ? ` + {model|${short(strength, 2)}}` : ''}`,
+        ...(hasSums ? { text: sumOf(count) } : { text: short(count), role: 'data' as const }),
         widest: columnWidth(f) - 4,
       }),
     ]),
