@@ -3,7 +3,7 @@ import { LESSONS } from '../../web/lessons/contents.ts';
 import { STEPPED } from '../lessons.ts';
 import { flaws, openEverything, violationsIn } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, PHONE, TRAINED, test, whenStarted, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, PHONE, test, whenIdle, whenStarted } from './fixtures.ts';
 
 for (const language of ['en', 'ko']) {
   for (const colorScheme of ['light', 'dark']) {
@@ -39,7 +39,7 @@ for (const language of ['en', 'ko']) {
           const opening = await figure.state();
           for (const patch of EXTREMES[id].filter((each) => each.view || each.mode || each.x || each.data)) {
             await figure.set({ ...opening, ...patch });
-            if (TRAINED.includes(id)) await whenTrained(figure);
+            await whenIdle(figure);
             expect.soft(await violationsIn(page), `${id} ${JSON.stringify(patch)}`).toEqual([]);
           }
         }

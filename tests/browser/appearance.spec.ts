@@ -2,7 +2,7 @@
 import { LESSONS } from '../../web/lessons/contents.ts';
 import { flaws, fontsIn, openEverything, whenFontsAreWhole } from './audits.ts';
 import { EXTREMES, OPENING } from './examples.ts';
-import { expect, IN_COURSE, PHONE, TRAINED, test, whenStarted, whenTrained } from './fixtures.ts';
+import { expect, IN_COURSE, PHONE, test, whenIdle, whenStarted, whenTrained } from './fixtures.ts';
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   test.describe(device, () => {
@@ -17,7 +17,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
           if (language === 'ko') await expect(figure.element).toContainText(OPENING[id]);
           for (const patch of [{}, ...EXTREMES[id]]) {
             await figure.set({ ...opening, ...patch });
-            if (TRAINED.includes(id)) await whenTrained(figure);
+            await whenIdle(figure);
             expect.soft(await figure.element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
           }
         }

@@ -111,7 +111,7 @@ export async function whenStarted(page) {
 export const TRAINED = ['digits', 'language-model'];
 
 export const whenIdle = ({ element }) =>
-  expect.poll(() => element.evaluate(({ summary }) => summary.busy), { timeout: 200_000 }).toBeFalsy();
+  expect.poll(() => element.evaluate(({ summary }) => summary?.busy), { timeout: 200_000 }).toBeFalsy();
 
 export async function whenTrained({ element }) {
   await element.evaluate(() => new Promise(requestAnimationFrame));

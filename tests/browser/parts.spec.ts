@@ -1,7 +1,7 @@
 // `show`, the compact layout and transitions.
 import { flaws } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, PHONE, partsOf, TRAINED, test, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, PHONE, partsOf, TRAINED, test, whenIdle } from './fixtures.ts';
 
 const setAttributes = (figure, attributes) =>
   figure.element.evaluate(async (element, all) => {
@@ -41,7 +41,7 @@ for (const id of FIGURES) {
     const opening = await figure.state();
     for (const patch of [{}, ...EXTREMES[id]]) {
       await figure.set({ ...opening, ...patch });
-      if (TRAINED.includes(id)) await whenTrained(figure);
+      await whenIdle(figure);
       yield JSON.stringify(patch);
     }
   }
@@ -72,7 +72,7 @@ for (const id of FIGURES) {
   test(`${id}: a part on its own leaves no gap`, async ({ open }) => {
     // An untrained network's charts are rightly empty.
     const figure = await open(id, TRAINED.includes(id) ? 'steps=200' : '');
-    if (TRAINED.includes(id)) await whenTrained(figure);
+    await whenIdle(figure);
     for (const show of names.filter((name) => parts[name] !== 'layer')) {
       await setAttributes(figure, { show });
       expect.soft(await figure.element.evaluate(widestGap), show).toBeLessThan(32);

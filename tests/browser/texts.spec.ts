@@ -45,6 +45,25 @@ test('a text is fetched only once it is chosen, and one that fails can be tried 
   expect(fetched).not.toContain('decoding');
 });
 
+for (const [id, query] of [
+  ['next-letter', ''],
+  ['language-model', ''],
+  ['compress', 'view=file'],
+])
+  test(`${id}: ready waits for a text that is slow to come`, async ({ open, page }) => {
+    const figure = await open(id, query);
+    const asked = new Promise((hold) => page.route('**/korean.js*', hold));
+    const sentence = figure.element.evaluate(async (element) => {
+      element.state = { corpus: 'korean' };
+      await element.ready;
+      return element.summary.sentence;
+    });
+    const route = await asked;
+    await expect(figure.sentence).toContainText('Loading');
+    await route.continue();
+    expect(await sentence).not.toContain('Loading');
+  });
+
 test('a file reads the same however it was saved', async ({ open }) => {
   const text = `${KOREAN.replace(/[^가-힣 .\n]/g, '').slice(0, 1500)}\n똠방각하.`;
   const windows = text.replaceAll('\n', '\r\n');

@@ -1,6 +1,6 @@
 // A figure under a browser's translator. No real one runs without its service, so these make the same kinds of edit.
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, TRAINED, test, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, test, whenIdle } from './fixtures.ts';
 
 /** Runs in the page. A passage is an element with text of its own, and its "translation" is put in «». */
 function translate(holder, manner) {
@@ -55,7 +55,7 @@ for (const manner of ['wrapping', 'merging', 'rewriting']) {
         for (const patch of [...EXTREMES[id].slice(0, 4), {}]) {
           if (isTranslated) await figure.element.evaluate(translate, manner);
           await figure.set({ ...opening, ...patch });
-          if (TRAINED.includes(id)) await whenTrained(figure);
+          await whenIdle(figure);
           numbers.push(await numbersIn(figure));
         }
         seen.push(numbers);

@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { flaws, fontsIn } from './audits.ts';
 import { EXTREMES } from './examples.ts';
-import { expect, FIGURES, figureAt, TRAINED, whenIdle, whenReady, whenTrained } from './fixtures.ts';
+import { expect, FIGURES, figureAt, whenIdle, whenReady } from './fixtures.ts';
 import { test as base } from './hosts.ts';
 
 const LIGHTEST = ['coin', 'entropy'];
@@ -72,7 +72,6 @@ for (const language of ['en', 'ko']) {
       const opening = await figure.state();
       for (const patch of [{}, ...EXTREMES[id].slice(id === 'coin' ? 0 : -1)]) {
         await figure.set({ ...opening, ...patch });
-        if (TRAINED.includes(id)) await whenTrained(figure);
         // A figure that is still at work replaces the nodes that are being looked at.
         await whenIdle(figure);
         const { borrowed } = await fontsIn(page, 'math');

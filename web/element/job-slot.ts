@@ -20,6 +20,10 @@ export class JobSlot {
 
   constructor(private readonly host: Host<AnyState>) {}
 
+  get arrival(): Promise<unknown> | undefined {
+    return this.#job?.arrival;
+  }
+
   /** Ends the job unless it was begun under this same key. */
   showing(key: string | undefined): void {
     if (key === this.#key) return;

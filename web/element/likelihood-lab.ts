@@ -190,12 +190,14 @@ export class LikelihoodLab extends Component {
   }
 
   async #drawn(): Promise<void> {
-    let awaited: Promise<void> | undefined;
+    // Each drawing may ask for more: the figure's code, and then its text.
+    const arrivals = () => [this.#downloads.arrival, this.#jobs.arrival];
+    let awaited: unknown[];
     do {
-      awaited = this.#downloads.arrival;
-      await awaited;
+      awaited = arrivals();
+      await Promise.all(awaited);
       while (!(await this.updateComplete));
-    } while (awaited !== this.#downloads.arrival);
+    } while (arrivals().some((arrival, i) => arrival !== awaited[i]));
     if (this.#successor.element) return this.#successor.element.ready;
     if (this.#failure) throw new Error(FAILURES[this.#failure].en);
   }

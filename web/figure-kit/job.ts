@@ -12,6 +12,8 @@ export interface Host<State> {
 export interface Job<State, Result> {
   /** Before each drawing: heads for this state, and gives what there is so far. */
   follow(state: State): Result;
+  /** Settles when a file that the scene cannot be drawn without has come, or has failed to. `ready` waits for it. */
+  readonly arrival?: Promise<unknown>;
   /** In one of Share's copies, before the first drawing: takes on what the original shows and its state does not hold. */
   inherit?(original: this): void;
   /** The scene has been set from outside the figure, so the job must stop moving it on. */
@@ -31,6 +33,8 @@ export interface Running {
 export class Task {
   /** Only while the work is running, and once it has reported any. */
   progress: number | undefined;
+  /** Settles when the last work has ended, unless that was cancelled while it waited for a frame. */
+  ended: Promise<unknown> = Promise.resolve();
   #current: AbortController | undefined;
 
   constructor(private readonly redraw: () => void) {}
@@ -52,7 +56,7 @@ export class Task {
     };
     const frame = (): Promise<number> =>
       new Promise((resume) => requestAnimationFrame((now) => signal.aborted || resume(now)));
-    work({ signal, report, frame })
+    this.ended = work({ signal, report, frame })
       .catch((error) => signal.aborted || reportError(error))
       .finally(() => signal.aborted || this.#end());
   }

@@ -51,6 +51,10 @@ export class Texts implements Job<TextState, Texts> {
     return this.#fetching.running || this.#reading.running;
   }
 
+  get arrival(): Promise<unknown> {
+    return this.#fetching.ended;
+  }
+
   get isReading(): boolean {
     return this.#reading.running;
   }

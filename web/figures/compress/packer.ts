@@ -46,6 +46,10 @@ export class Packer implements Job<State, Packer> {
     return this.#task.running;
   }
 
+  get arrival(): Promise<unknown> {
+    return this.sources.texts.arrival;
+  }
+
   follow(state: State): Packer {
     const source = state.view === 'file' ? this.sources.follow(state) : undefined;
     const recipe = source && state.compressed ? `${state.input} ${state.context}` : '';

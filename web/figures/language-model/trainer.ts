@@ -29,6 +29,10 @@ export class Trainer extends Training<State> implements Job<State, Trainer> {
     return this.texts.text;
   }
 
+  get arrival(): Promise<unknown> {
+    return this.texts.arrival;
+  }
+
   get settled(): boolean {
     const state = this.host.state();
     return this.text === this.#shelf?.data && this.run?.leadsTo(state) === true && this.run.restsAt(state.steps);
