@@ -1,4 +1,4 @@
-// The file that the compress figure offers is the same in every engine as in Node, and each engine opens Node's.
+// The file that the compress figure saves is the same in every engine as in Node, and each engine opens Node's.
 import { readFileSync } from 'node:fs';
 import { load } from '../../dist/index.js';
 import { until } from './keeping.ts';
@@ -11,16 +11,9 @@ const SCENES = [
 ];
 
 // The next two run in the page.
-/** Presses a button, and gives the file that it offers in base 64. No download starts. */
-async function saved({ shadowRoot }, name) {
-  let file: Blob;
-  URL.createObjectURL = (offered) => {
-    file = offered;
-    return '#';
-  };
-  HTMLAnchorElement.prototype.click = () => {};
+function press({ shadowRoot }, name) {
   shadowRoot.querySelector(`button[aria-label="${name}"]`).click();
-  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+  return true;
 }
 
 function pick({ shadowRoot }, base64) {
@@ -37,6 +30,7 @@ export async function checkCompressing(browser, site) {
   const faults = [];
   const call = (action, argument) =>
     browser.evaluate(`((__name) => (${action})(${FIGURE}, ${JSON.stringify(argument)}))((f) => f)`);
+  const saved = async (name) => (await browser.save(() => call(press, name)))?.bytes.toString('base64');
   for (const { corpus, context } of SCENES) {
     const scene = `view=file&corpus=${corpus}&context=${context}`;
     const original = readFileSync(new URL(`../../web/data/${corpus}.txt`, import.meta.url));
@@ -44,11 +38,11 @@ export async function checkCompressing(browser, site) {
     await browser.visit('about:blank');
     await browser.visit(`${site}figure.html#figure=compress&lang=en&${scene}`);
     if (!(await until(browser, `${FIGURE}.readings.size`))) faults.push(`${scene} is never compressed`);
-    else if ((await call(saved, 'Save the file')) !== file) faults.push(`${scene} gives another file`);
+    else if ((await saved('Save the file')) !== file) faults.push(`${scene} gives another file`);
     await call(pick, file);
     if (!(await until(browser, `${FIGURE}.shadowRoot.querySelector('.verdict')?.textContent.startsWith('Every byte')`)))
       faults.push(`${scene} does not open`);
-    else if ((await call(saved, 'Save the original')) !== original.toString('base64'))
+    else if ((await saved('Save the original')) !== original.toString('base64'))
       faults.push(`${scene} opens as other bytes`);
   }
   return faults;

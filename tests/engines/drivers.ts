@@ -1,15 +1,19 @@
 // Three browser engines behind one small interface.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { dirname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { Builder } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
+import { downloads } from './downloads.ts';
 
 const WINDOW = { width: 1280, height: 1050 };
 
-async function underPuppeteer(options) {
-  const browser = await puppeteer.launch({ defaultViewport: WINDOW, ...options });
+async function underPuppeteer(optionsFor) {
+  const { folder, save, remove } = downloads();
+  const browser = await puppeteer.launch({ defaultViewport: WINDOW, ...optionsFor(folder) });
   const page = await browser.newPage();
   return {
     version: await browser.version(),
@@ -23,7 +27,8 @@ async function underPuppeteer(options) {
       await page.mouse.up();
     },
     screenshot: () => page.screenshot(),
-    close: () => browser.close(),
+    save,
+    close: () => browser.close().finally(remove),
   };
 }
 
@@ -37,10 +42,15 @@ async function freePort() {
 
 async function webkit() {
   const port = await freePort();
+  const { folder, save, remove } = downloads();
+  // WebKit takes the folder from the desktop's settings.
+  const XDG_CONFIG_HOME = dirname(folder);
+  writeFileSync(join(XDG_CONFIG_HOME, 'user-dirs.dirs'), `XDG_DOWNLOAD_DIR="${folder}"\n`);
   // In a group of its own, so that the X server stops with it.
   const server = spawn('xvfb-run', ['-a', '-s', '-screen 0 1400x1200x24', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    env: { ...process.env, XDG_CONFIG_HOME },
   });
   const address = `http://127.0.0.1:${port}`;
   await waitForServer(address, 30_000);
@@ -67,14 +77,28 @@ async function webkit() {
         .release()
         .perform(),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
-    close: () => driver.quit().finally(() => process.kill(-server.pid)),
+    save,
+    close: () =>
+      driver
+        .quit()
+        .finally(() => process.kill(-server.pid))
+        .finally(remove),
   };
 }
 
 /** Chromium comes first, since the others are compared with it. */
 export const ENGINES = {
   chromium: () =>
-    underPuppeteer({ executablePath: process.env.CHROMIUM, args: process.getuid?.() === 0 ? ['--no-sandbox'] : [] }),
-  firefox: () => underPuppeteer({ browser: 'firefox', executablePath: process.env.FIREFOX }),
+    underPuppeteer((downloadPath) => ({
+      executablePath: process.env.CHROMIUM,
+      args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
+      downloadBehavior: { policy: 'allow', downloadPath },
+    })),
+  firefox: () =>
+    underPuppeteer((folder) => ({
+      browser: 'firefox',
+      executablePath: process.env.FIREFOX,
+      extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': folder },
+    })),
   webkit,
 };

@@ -1,4 +1,5 @@
 // In any engine: a lesson's step, answer and scene survive a reload and Back, on a host and in the offline file.
+// They are also in the file that Export saves.
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Asks until the page says yes. It may be between documents, and then cannot answer. */
@@ -37,4 +38,17 @@ export async function checkKeeping(browser, address) {
   await browser.evaluate('(setTimeout(() => history.back()), true)');
   await expect('Back loses the place', KEPT);
   return faults;
+}
+
+/** Follows `checkKeeping` on that host. Gives what went wrong. */
+export async function checkExport(browser, site) {
+  const figure = `document.querySelector('.stage > likelihood-lab')`;
+  const button = `[...${figure}.shadowRoot.querySelectorAll('button')].find((each) => each.textContent.trim() === 'Export')`;
+  await browser.visit(`${site}en/practice.html#play`);
+  await until(browser, started('practice'));
+  await browser.evaluate(`(${figure}.state = { mode: 'progress' }, true)`);
+  if (!(await until(browser, button))) return ['there is no button'];
+  const file = await browser.save(() => browser.evaluate(`(${button}.click(), true)`));
+  if (file?.name !== 'likelihood-lab-progress.json') return [`it gives ${file?.name ?? 'no file'}`];
+  return JSON.parse(file.bytes).lessons.coin?.scene.p === 0.42 ? [] : ['the file lacks the place'];
 }

@@ -1,5 +1,5 @@
 // Runs the offline file and an embed in each engine: every figure draws, takes a drag, and has Chromium's numbers.
-// A lesson also keeps its place, and Share makes what it offers.
+// A lesson also keeps its place, and every kind of file is saved.
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -13,7 +13,7 @@ import { flaws } from '../browser/audits.ts';
 import { EXTREMES } from '../browser/examples.ts';
 import { checkCompressing } from './compressing.ts';
 import { ENGINES } from './drivers.ts';
-import { checkKeeping, started, until } from './keeping.ts';
+import { checkExport, checkKeeping, started, until } from './keeping.ts';
 import { checkSharing } from './sharing.ts';
 
 const IDS = Object.keys(catalogue);
@@ -123,6 +123,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
   try {
     for (const address of [`${site}en/coin.html#log`, `${PAGES.offline}#coin/log`])
       for (const fault of await checkKeeping(browser, address)) faults.push(`${name}, ${address}: ${fault}`);
+    for (const fault of await checkExport(browser, site)) faults.push(`${name}, Export: ${fault}`);
     for (const fault of await checkSharing(browser, site, servingPage)) faults.push(`${name}, Share: ${fault}`);
     for (const fault of await checkCompressing(browser, site)) faults.push(`${name}, compress: ${fault}`);
     for (const page of Object.keys(PAGES)) await check(name, browser, page);
