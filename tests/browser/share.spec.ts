@@ -186,7 +186,7 @@ test.describe('on a phone', () => {
       '이미지',
       '마크다운',
       'HTML 파일',
-      '강의 전체',
+      '수업 전체',
     ]) {
       await press(format);
       await expect(dialog.locator('.actions button').first()).toBeEnabled();

@@ -62,7 +62,7 @@ const ko: typeof en = {
     markdown: '마크다운',
     link: '링크',
     file: 'HTML 파일',
-    lesson: '강의 전체',
+    lesson: '수업 전체',
   },
   hints: {
     paste:
@@ -76,11 +76,11 @@ const ko: typeof en = {
       '벨로그와 GitHub에 쓰는 이미지입니다. PNG를 글과 같은 폴더에 두거나, 올린 뒤 파일 이름을 그 주소로 바꾸세요.',
     link: '지금 이 장면이 그대로 열립니다. 메신저, 발표 자료, 노션에 붙여 넣으세요.',
     file: '직접 조작할 수 있는 그림을 파일 하나에 담습니다. 인터넷 없이도 열립니다.',
-    lesson: '이 그림이 나오는 강의의 모든 단계를 iframe으로 넣습니다.',
+    lesson: '이 그림이 나오는 수업의 모든 단계를 iframe으로 넣습니다.',
   },
   unreachable: 'Likelihood Lab을 올려 둔 공개 주소를 입력하세요. 없다면 주소가 필요 없는 ‘붙여넣기’를 고르세요.',
   address: '공개 주소',
-  badAddress: '웹 주소가 아닙니다. 강의가 열리는 주소를 입력하세요.',
+  badAddress: '웹 주소가 아닙니다. 강좌가 열리는 주소를 입력하세요.',
   localAddress: '이 주소는 이 컴퓨터에서만 열립니다.',
   useLocal: '시험용으로 지금 주소 쓰기',
   preview: '미리 보기',
@@ -89,7 +89,7 @@ const ko: typeof en = {
   failed:
     '여기서는 만들 수 없습니다. 이 페이지에서 허용하지 않거나 인터넷 연결이 끊겼을 수 있습니다. 다른 형식을 골라 보세요.',
   open: '직접 조작해 보기',
-  openLesson: '강의 열기',
+  openLesson: '수업 열기',
   needsScripts: '자바스크립트가 있어야 보이는 그림입니다',
 };
 
