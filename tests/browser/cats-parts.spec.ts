@@ -36,6 +36,14 @@ test.describe('the close-up of cat-probability', () => {
   });
 });
 
+test('the leader from a height ends on the dot that marks it', async ({ open }) => {
+  for (const zoom of [false, true]) {
+    const { plot } = await open('cat-probability', `zoom=${zoom}&show=density,curve,height&from=4.4&to=4.6`);
+    const dot = plot.locator('circle.dot.model');
+    await expect(plot.locator('line.muted.pale')).toHaveAttribute('y2', `${await dot.getAttribute('cy')}`);
+  }
+});
+
 test.describe('three-bells, with cats', () => {
   test('without `data` the cats hold still, and a lone bell writes its heights', async ({ open }) => {
     const figure = await open('three-bells', 'cats=true&show=bell-a,heights,product');

@@ -9,7 +9,7 @@ import { X_AXIS, yAxis } from '../../plot/axes.ts';
 import { label, labelAt, type Text, widthOf } from '../../plot/labels.ts';
 import { layOut } from '../../plot/layout.ts';
 import { area, band, curve, dot, rule } from '../../plot/marks.ts';
-import { clamp, holds, type Panel, panel, picture, pinned } from '../../plot/panel.ts';
+import { clamp, holds, type Panel, type Point, panel, picture, pinned } from '../../plot/panel.ts';
 import { ticksOver } from '../../plot/scale.ts';
 import { line } from '../../plot/shapes.ts';
 import type { Numbers } from './measure.ts';
@@ -35,9 +35,14 @@ function endHandle(f: Panel, end: Quantity, side: 1 | -1, width: number): Templa
   });
 }
 
+/** A leader ends on what its last line names: the top of the strip for a height, and the middle for an area. */
+const aimOf = (f: Panel, { middle, height }: Numbers, lines: Text[]): Point =>
+  pinned(f, middle, lines.at(-1)?.role === 'model' ? height : height / 2);
+
 /** Names the shaded area from the clear space above the bell's flank. */
-function callout(f: Panel, mu: number, { middle, height }: Numbers, lines: Text[]): unknown[] {
+function callout(f: Panel, mu: number, numbers: Numbers, lines: Text[]): unknown[] {
   if (lines.length === 0) return [];
+  const { middle } = numbers;
   const width = Math.max(...lines.map(({ text }) => widthOf(text, 14)));
   const [clearLeft, clearRight] = [f.x(mu) - 32 - width, f.x(mu) + 32];
   const [spareLeft, spareRight] = [clearLeft - f.left, f.right - width - clearRight];
@@ -49,18 +54,16 @@ function callout(f: Panel, mu: number, { middle, height }: Numbers, lines: Text[
   const tall = f.bottom - f.top;
   const y = f.top + (tall > 180 ? 0.29 : 0.16) * tall;
   return [
-    line({ x: x + width / 2, y: y + 17 * lines.length - 10 }, pinned(f, middle, height / 2), 'data pale'),
+    line({ x: x + width / 2, y: y + 17 * lines.length - 10 }, aimOf(f, numbers, lines), 'muted pale'),
     lines.map((text, i) => labelAt(f, { x: x + width / 2, y: y + 17 * i }, { ...text, place: 'middle' })),
   ];
 }
 
 /** The close-up's bell fills its panel, and leaves only the corners clear. */
-function inCorner(f: Panel, { middle, height }: Numbers, lines: Text[], points: boolean): unknown[] {
+function inCorner(f: Panel, numbers: Numbers, lines: Text[], points: boolean): unknown[] {
   const from = { x: f.right - 36, y: f.top + 17 * lines.length + 4 };
   return [
-    points && lines.length > 0
-      ? line(from, pinned(f, middle, lines.at(-1)?.role === 'model' ? height : height / 2), 'muted pale')
-      : '',
+    points && lines.length > 0 ? line(from, aimOf(f, numbers, lines), 'muted pale') : '',
     lines.map((text, i) => label(f, { ...text, x: 'right', y: 'top', dy: 14 + 17 * i, place: 'end' })),
   ];
 }

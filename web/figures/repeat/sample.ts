@@ -10,6 +10,7 @@ import { clipped, type Domain, panel } from '../../plot/panel.ts';
 import { dots } from '../../plot/samples.ts';
 import type { Numbers } from './measure.ts';
 import type { Context } from './parts.ts';
+import { seatsOf } from './seats.ts';
 import { words } from './words.ts';
 
 /** More cats than this would hide each other, and are dots. */
@@ -44,7 +45,7 @@ export function sample({ language, part }: Context, cell: Cell, numbers: Numbers
       f,
       cats.length > MOST_DRAWN
         ? dots(f, { x: cats, y: cats.map(() => f.y.invert(f.bottom - 4)) })
-        : svg`<g class="data" ${movesOn(cats[0], LANDING, { duration: 220, easing: 'ease-out' })}>${cats.map((weight) => cat({ x: f.x(weight), y: f.bottom }, size))}</g>`,
+        : svg`<g class="data" ${movesOn(cats[0], LANDING, { duration: 220, easing: 'ease-out' })}>${seatsOf(cats.map(f.x), size, f).map((seat) => cat(seat, size))}</g>`,
     ),
     part('truth', curve, f, { x: truthBell.x, y: truthBell.density, role: 'truth' }),
     part('fit', curve, f, { x: lastBell.x, y: lastBell.density, role: 'best', look: 'dashed' }),

@@ -25,8 +25,9 @@ export const storyboard: Storyboard = {
     }),
     step('density', {
       scene: { zoom: true, from: 4.4, to: 4.6 },
-      show: ['density', 'curve', 'scale', 'height'],
-      after: { show: ['area'] },
+      // The axis's name would answer the question.
+      show: ['density', 'curve', 'height'],
+      after: { show: ['scale', 'area'] },
     }),
     step('mean', {
       scene: { mu: 3.5 },

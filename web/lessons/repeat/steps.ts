@@ -36,12 +36,6 @@ export const storyboard: Storyboard = {
       goal: { met: ({ size }) => size === 2, moves: [{ size: 2 }] },
       after: { show: ['unbiased'] },
     }),
-    step('catch', {
-      scene: { z: 0.8 },
-      show: ['intervals', 'truth', 'z'],
-      goal: { met: (_, { caught }) => near(numberIn(caught), 95, 1), moves: [{ z: 2.6 }, { z: 1.96 }] },
-      after: { scene: { z: 1.96 } },
-    }),
     step('closer', {
       side: true,
       scene: { samples: 1, centre: 4 },
@@ -51,6 +45,12 @@ export const storyboard: Storyboard = {
         moves: [{ centre: 3.1 }, { centre: 3.53 }],
       },
       after: { scene: { centre: 3.53 }, show: ['fit'] },
+    }),
+    step('catch', {
+      scene: { z: 0.8 },
+      show: ['intervals', 'truth', 'z'],
+      goal: { met: (_, { caught }) => near(numberIn(caught), 95, 1), moves: [{ z: 2.6 }, { z: 1.96 }] },
+      after: { scene: { z: 1.96 } },
     }),
     step('intervals', {
       side: true,
