@@ -8,6 +8,10 @@ import { COEFFICIENT } from './state.ts';
 
 export type Kind = Noise | 'logistic';
 
+/** 0 for a value that is only what rounding leaves of numbers as large as `scale`. It would print as 2.22 × 10⁻¹⁶. */
+export const denoised = (value: number, scale: number): number =>
+  Math.abs(value) < 16 * Number.EPSILON * Math.abs(scale) ? 0 : value;
+
 /** The values' extent, with a margin. */
 function extentOf(values: number[]): Domain {
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -18,22 +22,28 @@ function extentOf(values: number[]): Domain {
 const heightsAt = (lab: Lab, kind: Kind, line: Line, at: number[]): number[] =>
   kind === 'logistic' ? lab.sigmoid(at, line) : lab.lineLosses(at, at, line).predictions;
 
-const errorOf = (lab: Lab, kind: Kind, x: number[], y: number[], line: Line): number =>
-  kind === 'logistic' ? lab.logisticLosses(x, y, line).loss : lab.lineLosses(x, y, line, { noise: kind }).error;
+/** A line through every point has no error, on a plot that is `rise` tall. A sigmoid's tiny loss is real. */
+function errorOf(lab: Lab, kind: Kind, x: number[], y: number[], line: Line, rise: number): number {
+  if (kind === 'logistic') return lab.logisticLosses(x, y, line).loss;
+  const { error } = lab.lineLosses(x, y, line, { noise: kind });
+  return denoised(kind === 'normal' ? Math.sqrt(error) : error, rise) && error;
+}
 
 /** All that stays the same while the model is dragged. */
 function backdrop(lab: Lab, kind: Kind, x: number[], y: number[], decay: number) {
-  const fit = (
+  const found = (
     kind === 'logistic' ? lab.fitLogistic(x, y, { decay }) : lab.fitLinear(x, y, { noise: kind })
   ) as Estimate<Line & Record<string, number>>;
   const [across, up] = [extentOf(x), kind === 'logistic' ? ([-0.08, 1.08] as Domain) : extentOf(y)];
-  const width = across[1] - across[0];
-  const best =
-    within(COEFFICIENT, fit.params.slope) && within(COEFFICIENT, fit.params.intercept) ? fit.params : undefined;
-  // Tracks are for the line's height at the middle of the data, since its intercept may lie far off the plot.
-  const pivot = lab.describe(x).mean;
   const heights: Domain = kind === 'logistic' ? [-6, 6] : up;
-  const steepest = Math.max((2 * (heights[1] - heights[0])) / width, 1.5 * Math.abs(best?.slope ?? 0));
+  const [width, rise] = [across[1] - across[0], heights[1] - heights[0]];
+  const { slope, intercept } = found.params;
+  const params = { ...found.params, slope: denoised(slope, rise / width), intercept: denoised(intercept, rise) };
+  const fit = { ...found, params };
+  const best = within(COEFFICIENT, params.slope) && within(COEFFICIENT, params.intercept) ? params : undefined;
+  // Tracks are for the line's height at the middle of the data, since its intercept may lie far off the plot.
+  const pivot = denoised(lab.describe(x).mean, width);
+  const steepest = Math.max((2 * rise) / width, 1.5 * Math.abs(best?.slope ?? 0));
   const guess = { slope: 0, intercept: kind === 'logistic' ? 0 : trackOver(...up).min / 2 + trackOver(...up).max / 2 };
   const grid = range(121).map((i) => across[0] + (width * i) / 120);
   return {
@@ -43,10 +53,11 @@ function backdrop(lab: Lab, kind: Kind, x: number[], y: number[], decay: number)
     best,
     across,
     up,
+    rise,
     pivot,
     guess,
     grid,
-    leastError: best && errorOf(lab, kind, x, y, best),
+    leastError: best && errorOf(lab, kind, x, y, best, rise),
     bestCurve: best && heightsAt(lab, kind, best, grid),
     slopes: trackOver(-steepest, steepest),
     heights: trackOver(...heights),
@@ -70,7 +81,9 @@ export function measurePairs(
     ...steady,
     kind,
     line,
-    error: errorOf(lab, kind, x, y, line),
+    /** The line's height at the pivot. */
+    middle: denoised(line.slope * steady.pivot + line.intercept, Math.max(steady.rise, Math.abs(line.intercept))),
+    error: errorOf(lab, kind, x, y, line, steady.rise),
     predictions: heightsOf(line, x),
     curve: heightsOf(line, steady.grid),
     heightsOf,

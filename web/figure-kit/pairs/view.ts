@@ -14,7 +14,7 @@ import { table } from '../table.ts';
 import { decimalsFor } from '../tracks.ts';
 import { typeset } from '../truth-letter.ts';
 import formulas from './formulas.set.tex';
-import type { Kind, PairNumbers } from './measure.ts';
+import { denoised, type Kind, type PairNumbers } from './measure.ts';
 import type { Context } from './parts.ts';
 import { plot } from './plot.ts';
 import { printError, printLine } from './readings.ts';
@@ -51,11 +51,12 @@ function estimates(fit: PairNumbers['fit'], kind: Kind, language: Language): unk
 /** Each figure has its own name for the part that is here the height's slider, so it says whether that is on show. */
 export function pairsView(context: Context, numbers: PairNumbers, hasHeight: boolean, more: unknown = nothing): View {
   const { state, set, language, room, part } = context;
-  const { kind, line, pivot, best, fit } = numbers;
+  const { kind, line, pivot, middle, best, fit } = numbers;
   const w = words[language];
-  const middle = line.slope * pivot + line.intercept;
-  const through = (slope: number, height: number): void =>
-    set({ line: [slope, height - slope * pivot].map((value) => clamp(value, COEFFICIENT.min, COEFFICIENT.max)) });
+  function through(slope: number, height: number): void {
+    const intercept = denoised(height - slope * pivot, height);
+    set({ line: [slope, intercept].map((value) => clamp(value, COEFFICIENT.min, COEFFICIENT.max)) });
+  }
   const quantity = (name: string, value: number, range: Quantity['range'], setValue: Quantity['set']): Quantity => ({
     name,
     role: 'model',
