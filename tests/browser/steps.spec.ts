@@ -17,6 +17,8 @@ const WALKS = [
   ['ko', 1366, 650, 'Show me'],
 ];
 
+const CONTROLS = '[role="slider"], [role="checkbox"][aria-disabled="false"], input, button, select';
+
 /** Runs in the page, and lists what a learner at this step cannot see. */
 function outOfSight([textToo, isLast]) {
   const figure = document.querySelector('.stage > likelihood-lab');
@@ -71,7 +73,7 @@ for (const [language, width, height, way] of WALKS) {
             .toEqual([]);
           expect(await figure.evaluate(flaws), step.id).toEqual([]);
         }
-        const controls = figure.locator('.body :is([role="slider"], input, button, select)').filter({ visible: true });
+        const controls = figure.locator(`.body :is(${CONTROLS})`).filter({ visible: true });
         expect(await controls.count(), 'the controls of the first step').toBeLessThanOrEqual(3);
 
         for (const step of steps) {

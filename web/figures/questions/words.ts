@@ -101,7 +101,7 @@ const ko: typeof en = {
   join: '가장 드문 둘 묶기',
   unjoin: '모두 풀기',
   roll: '굴리기',
-  clear: '지우기',
+  clear: '비우기',
   die: '주사위',
   dice: { halves: '절반씩', fair: '공정한', loaded: '치우친' },
   faces: '각 눈이 나올 확률',
