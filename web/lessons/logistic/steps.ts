@@ -31,8 +31,9 @@ export const storyboard: Storyboard = {
     }),
     step('sure', {
       scene: { cats: 'four', slope: 3, midpoint: 2.55 },
-      show: ['scatter', 'model', 'factors', 'losses', 'loss', 'slope'],
+      show: ['scatter', 'model', 'factors', 'losses', 'slope'],
       goal: { met: (_, { worstLoss }) => numberIn(worstLoss) > 3, moves: [{ slope: 25 }] },
+      after: { show: ['loss'] },
     }),
     step('cats', {
       show: ['scatter', 'model', 'residuals', 'loss'],
