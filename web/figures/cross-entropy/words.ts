@@ -75,7 +75,7 @@ const ko: typeof en = {
   draw: '굴리기',
   clear: '비우기',
   observed: '관측 비율을 참 분포 자리에 놓기',
-  die: '눈이 넷인 주사위입니다. {truth|참 분포}는 각 눈이 실제로 나올 확률입니다.',
+  die: '4면체 주사위입니다. {truth|참 분포}는 각 눈이 실제로 나올 확률입니다.',
   guess: '{model|모델}은 주사위의 네 눈이 각각 얼마나 자주 나올지 짐작한 것입니다.',
   own: (r, unit) => `주사위 자체의 엔트로피는 {truth|${r.entropy}${unit}}입니다.`,
   price: (r, unit) => `{model|모델} 때문에 늘어난 놀라움인 KL은 ${r.kl}${unit}입니다.`,
