@@ -86,6 +86,14 @@ test('the lesson’s large pad reads a digit where it is drawn, and can be wiped
   await expect(figure.plot).toContainText('draw here');
 });
 
+test('the logits on their own name the digit that wins', async ({ open }) => {
+  const figure = await open('softmax', 'show=logits,answer');
+  await expect(figure.plot).toContainText('answers 6');
+  await figure.set({ logits: [0, 3, 0, 0, 0, 0, 2.9, 0, 0, 0] });
+  await expect(figure.plot).toContainText('answers 1');
+  await expect((await open('softmax')).plot).not.toContainText('answers');
+});
+
 test('softmax offers the grips that it is asked for', async ({ open }) => {
   for (const [grips, count] of Object.entries({ all: 10, one: 1, none: 0 }))
     await expect((await open('softmax', `grips=${grips}`)).plot.getByRole('slider')).toHaveCount(count);

@@ -87,6 +87,14 @@ const overflows = (f: Panel, logits: number[], wide: boolean): unknown[] =>
         }),
   );
 
+/** With no stage after them, the digits' logits end in the network's answer. */
+function answerOf(context: Context, f: Panel): unknown {
+  const { state, shows } = context;
+  if (state.classes.length > 0 || STAGES.filter(shows).length > 1) return '';
+  const text = wordsFor(context).answers(state.logits.indexOf(Math.max(...state.logits)));
+  return label(f, { x: 'right', y: 'title', dy: -HEADER, text, role: 'model', look: 'term', place: 'end' });
+}
+
 /** A lone grip has room to be a full-sized one. */
 function grips({ state, set }: Context, f: Panel, logits: Quantity[]): unknown[] {
   return logits.flatMap((logit, digit) => {
@@ -129,6 +137,7 @@ export function plot(context: Context, numbers: Numbers, logits: Quantity[]): un
       yAxis(z, '', { ticks: [-5, 0, 5] }),
       columnBars(z, { values: state.logits, lit }),
       overflows(z, state.logits, wide),
+      answerOf(context, z),
     ],
     q && [
       yAxis(q, '', { ticks: z ? [0, 1] : [0, 0.5, 1] }),

@@ -10,6 +10,7 @@ type R = Numbers['readings'];
 const en = {
   title: 'From logits to a loss',
   logitsAxis: 'logits $z$',
+  answers: (digit: number) => `the network answers ${digit}`,
   stages: {
     stable: ['softmax: probabilities $q$', 'log'],
     naive: ['softmax, as written: $q$', 'log'],
@@ -43,6 +44,7 @@ const en = {
 const ko: typeof en = {
   title: '로짓에서 손실까지',
   logitsAxis: '로짓 $z$',
+  answers: (digit) => `신경망의 답: ${digit}`,
   stages: {
     stable: ['소프트맥스: 확률 $q$', '로그'],
     naive: ['식 그대로 계산한 소프트맥스 $q$', '로그'],

@@ -27,7 +27,7 @@ export const storyboard: Storyboard = {
       after: { show: ['error'] },
     }),
     step('curvature', { side: true, scene: PEAK, show: ['view', 'mle', 'error', 'parabola'] }),
-    step('report', { scene: PEAK, show: ['view', 'mle', 'interval', 'estimates'] }),
+    step('report', { scene: PEAK, show: ['view', 'mle', 'interval', 'drop', 'estimates'] }),
     step('humps', {
       scene: { preset: 'faithful', family: 'normal', solved: true },
       show: ['data', 'model', 'family'],

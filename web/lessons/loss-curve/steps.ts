@@ -11,7 +11,6 @@ const BOTH: Part[] = [...ONE, 'square'];
 const AT = {
   0.02: -3.8918202981106265,
   0.1: -2.197224577336219,
-  0.3: -0.8472978603872036,
   0.7: 0.8472978603872034,
   0.9: 2.1972245773362196,
 };
@@ -70,7 +69,7 @@ export const storyboard: Storyboard = {
       after: { scene: { logit: AT[0.1] }, show: ['guessing'] },
     }),
     step('base-rate', {
-      scene: { logit: AT[0.3], label: MALES.rate, top: 1 },
+      scene: { logit: AT[0.9], label: MALES.rate, top: 1 },
       show: [...ONE, 'probability', 'guessing', 'q'],
       goal: { met: (_, { q }) => near(numberIn(q), MALES.rate, 0.04), moves: [{ logit: MALES.logit }] },
       after: { scene: { logit: MALES.logit }, show: ['minimum'] },

@@ -47,8 +47,8 @@ export const storyboard: Storyboard = {
     }),
     step('gradient', {
       scene: { grips: 'none' },
-      show: ['probabilities', 'values', 'answer'],
-      after: { show: ['gradient', 'slopes'] },
+      show: SOFTMAX,
+      after: { show: ['gradient', 'slopes'], hide: ['logits'] },
     }),
     step('descend', {
       scene: { grips: 'none' },
@@ -64,6 +64,7 @@ export const storyboard: Storyboard = {
     step('no-log', {
       scene: { logits: SURE, grips: 'none' },
       show: ['probabilities', 'values', 'answer'],
+      roomy: ['logits'],
       after: { scene: { recipe: 'no-log' }, show: ['log', 'loss'] },
     }),
     step('overflow', {
