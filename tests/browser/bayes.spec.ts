@@ -83,3 +83,15 @@ test('no dotted line strikes through the female’s area', async ({ open }) => {
   expect(ends).toHaveLength(2);
   expect(Math.max(...ends)).toBeLessThan(x + 2);
 });
+
+test('the very light cat keeps its bells in sight, over the posterior and on its axis', async ({ lesson, page }) => {
+  const figure = await lesson('bayes', 'en', 'tails');
+  await page.locator('#tails .option.right').click();
+  await expect(figure.plot).toContainText(/F 7\.07\s×\s10⁻⁴.*M 0\.00231.*0\.129/s);
+  await expect(figure.handle('Cat (kg)')).toHaveCount(1);
+  await expect(figure.plot.locator('.tick').getByText('3', { exact: true })).toHaveCount(1);
+  for (let tenths = 10; tenths <= 45; tenths += 5) {
+    await figure.set({ weight: tenths / 10 });
+    expect.soft(await figure.element.evaluate(flaws), `${tenths / 10} kg`).toEqual([]);
+  }
+});

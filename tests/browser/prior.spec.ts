@@ -1,5 +1,5 @@
 import { flaws } from './audits.ts';
-import { expect, test } from './fixtures.ts';
+import { centreOf, expect, test } from './fixtures.ts';
 
 const readingsOf = (figure) => figure.element.evaluate(({ readings }) => readings);
 
@@ -48,7 +48,7 @@ test('the lesson cures the coin and the die, and reaches 0.8 and 0.714', async (
 
   await onTo('swamp');
   await expect(figure.plot).toContainText('MAP 0.304');
-  await answer('Very near the MLE');
+  await answer('Very near the new MLE');
   await expect(figure.plot).toContainText('MAP 0.742');
 
   await onTo('die');
@@ -91,6 +91,16 @@ test('the peak of the prior stays under the pointer, and takes over from α and 
     })
     .toBeLessThan(4);
   await page.mouse.up();
+});
+
+test('the names of two close estimates give way equally', async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const figure = await open('prior', 'show=density,posterior,map,mean');
+  const [mean, map] = await Promise.all(['mean 0.714', 'MAP 0.8'].map((name) => centreOf(figure.plot.getByText(name))));
+  const [low, high] = [await figure.tick('0.6'), await figure.tick('0.8')];
+  const pAt = ({ x }) => 0.6 + (0.2 * (x - low.x)) / (high.x - low.x);
+  expect(0.714 - pAt(mean)).toBeGreaterThan(0);
+  expect(0.714 - pAt(mean)).toBeCloseTo(pAt(map) - 0.8, 1);
 });
 
 test('a posterior with no one peak, or an infinite one, is shown as such', async ({ open }) => {

@@ -89,6 +89,8 @@ test('the lesson finds the temperature by hand and judges it, with one wait for 
   await figure.type('Temperature T', '1.7');
   await expect(figure.plot).toContainText('90 / 91');
   await onTo('shrink');
-  await expect(figure.plot).toContainText('÷ 2');
+  await expect(figure.plot).toContainText('says 0 (90%)');
+  await step.locator('.option.right').click();
+  await expect(figure.plot).toContainText(/÷ 2.*says 0 \(72%\)/s);
   expect(await page.evaluate(() => window.waited)).toBeUndefined();
 });

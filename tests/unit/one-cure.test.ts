@@ -1,10 +1,15 @@
 // What the last lesson on priors says that no reading can give at build time.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { least as leastOf, range } from 'd3-array';
 import { source } from '../../tools/site/files.ts';
+import { afresh } from '../../web/figure-kit/memo.ts';
 import { Run } from '../../web/figures/digits/run.ts';
 import { declaration } from '../../web/figures/digits/state.ts';
+import { measure } from '../../web/figures/prior/measure.ts';
+import { declaration as ofPrior } from '../../web/figures/prior/state.ts';
 import { storyboard } from '../../web/lessons/one-cure/steps.ts';
+import { storyboard as priorLesson } from '../../web/lessons/prior/steps.ts';
 import { sceneOf } from '../../web/lessons/storyboard.ts';
 import { lab } from '../api/lab.ts';
 import { digits } from '../digits.ts';
@@ -47,6 +52,14 @@ test('the lesson says what its network’s runs give, and its goal is met by tho
   const accuracies = [none, cured].map(({ heldOut }) => `${Math.round(100 * heldOut.accuracy)}%`);
   assertSays('price', none.training.loss.toFixed(3), cured.training.loss.toFixed(2), ...accuracies);
   assert.ok(cured.sureOfMistakes < none.sureOfMistakes - 0.05);
+});
+
+test('the lesson names the best strength for each of its two coins, to the nearest half flip', () => {
+  const best = [priorLesson, storyboard].map(({ steps: [first] }) => {
+    const coin = sceneOf(ofPrior, first, false);
+    return leastOf(range(0, 20, 0.5), (strength) => measure(lab, { ...coin, strength }, afresh).loss);
+  });
+  assertSays('face', ...best.map(String));
 });
 
 test('1/90 imaginary counts on a label of ten classes is a smoothing of 0.1', () => {

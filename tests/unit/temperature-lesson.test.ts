@@ -138,6 +138,8 @@ test('the lesson says what that run gives', () => {
   const tooFar = at('calibration', true, { temperature: 3 }).inside.review;
   assert.ok(tooFar.right.every((right, band) => right > tooFar.confidence[band]));
 
+  assertSays('shrink', ...[false, true].map((done) => percent(at('shrink', done).inside.q[0])));
+
   const early = at('play', false, { steps: 30 }).scaling.best;
   assert.ok(early.status === 'ok' && early.temperature > 0.2 && early.temperature < 1);
   assert.ok(at('play', false, { steps: 0 }).scaling.best.temperature > 10);

@@ -38,7 +38,8 @@ function names({ state, language, shows }: Context, { fits, terms, mle, readings
     const toLeft = state.weight < fits[sex].mu;
     return {
       x: x + (toLeft ? -7 : 7),
-      y: y - 4,
+      // Clear of its dot, which it must pass over at the panel's edge.
+      y: y - 7,
       align: Number(toLeft),
       text: `${LETTER[sex]} ${text}${shows('mle') && mle === sex ? ' MLE' : ''}`,
       look: 'small',

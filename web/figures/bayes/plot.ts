@@ -30,11 +30,12 @@ const links = ({ state }: Context, { terms }: Numbers, from: Panel, to: Panel): 
     return horizontal(from.y(likelihood), from.x(state.weight), to.x(end), 'data dotted');
   });
 
-function everyWeight({ state, language, shows }: Context, { curve: traced, terms }: Numbers, f: Panel): unknown[] {
+function everyWeight({ state, language, shows }: Context, numbers: Numbers, f: Panel): unknown[] {
+  const { curve: traced, terms, readings } = numbers;
   const w = words[language];
   const { x = [], y = [], sigmoid = [] } = traced ?? {};
   return [
-    yAxis(f, w.curveAxis, { ticks: [0, 0.5, 1] }),
+    yAxis(f, shows('posterior') ? w.curveAxis : `${w.curveAxis}  {best|${readings.posterior}}`, { ticks: [0, 0.5, 1] }),
     shows('sigmoid')
       ? [
           curve(f, { x, y: sigmoid, look: ['muted', 'dashed', 'thin'] }),
@@ -47,7 +48,12 @@ function everyWeight({ state, language, shows }: Context, { curve: traced, terms
   ];
 }
 
-function cellsOf({ state, width, wide, room, shows }: Context) {
+/** With nothing beside or between them, the bells stand on the curve's axis of weights. */
+const sharesAxis = ({ state, shows }: Context): boolean =>
+  state.curve && shows('curve') && !shows('areas') && !shows('posterior');
+
+function cellsOf(context: Context) {
+  const { state, width, wide, room, shows } = context;
   const tall = { height: wide ? 190 : 130, below: STRIP + X_AXIS };
   const paired = shows('bells') && shows('areas');
   return layOut(
@@ -55,7 +61,7 @@ function cellsOf({ state, width, wide, room, shows }: Context) {
     down(
       { name: 'cats', height: wide ? 36 : 22, rigid: true, above: 18, below: 8, left: 0, right: 0 },
       across(
-        { name: 'bells', ...tall, share: 1.3, right: paired ? 4 : 14 },
+        { name: 'bells', ...tall, share: 1.3, right: paired ? 4 : 14, ...(sharesAxis(context) && { below: 8 }) },
         { name: 'areas', ...tall, left: paired && !wide ? 8 : 28 },
       ),
       { name: 'posterior', height: 16, rigid: true, above: 23, below: 20, between: 26, left: 1, right: 1 },
@@ -71,7 +77,8 @@ export function plot(context: Context, numbers: Numbers, weight: Quantity, prior
   const { cells, height } = cellsOf(context);
   const [left, right] = [heightPanel(cells.bells, WEIGHTS, numbers), heightPanel(cells.areas, [0, 1], numbers)];
   const low = cells.curve && panel(cells.curve, WEIGHTS, [0, 1]);
-  const [upper, lower] = [left && weightAxis(context, left, weight), low && weightAxis(context, low, weight, !!left)];
+  const upper = left && !sharesAxis(context) ? weightAxis(context, left, weight) : undefined;
+  const lower = low && weightAxis(context, low, weight, !!upper);
   const first = left ?? right;
   const counts = { female: fits.female.count, male: fits.male.count };
   const counted = { female: w.counted.female(readings), male: w.counted.male(readings) };

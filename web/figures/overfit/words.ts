@@ -61,14 +61,14 @@ const ko: typeof en = {
   priorAxis: (r, withSpread) => `사전분포 (높이 고정)${withSpread ? `, $τ$ = ${r.spread}` : ''}`,
   penaltyAxis: '점선: 벌점',
   weightAxis: '가중치 $w$',
-  more: '개 더',
+  more: '축 밖',
   flatPrior: '사전분포 없음: 평평한 선',
   largest: (size) => `최대 절댓값: ${size}`,
   bestDegree: (r) => `◆ 최적 차수: ${r.bestDegree}`,
   bestDecay: (r) => `◆ 최적 $λ$: ${r.bestDecay}`,
   scores: (r, withHeldOut) =>
     withHeldOut
-      ? `MSE: {data|학습 ${r.trainingError}}, {truth|검증 ${r.heldOutError ?? '정할 수 없음'}}`
+      ? `MSE: {data|학습 ${r.trainingError}}, {truth|검증 ${r.heldOutError ?? '미정'}}`
       : `{data|학습 MSE ${r.trainingError}}`,
   trained: (r, withPrior) =>
     `${withPrior ? `{model|$λ$ = ${r.decay}}일 때 ` : ''}{best|${r.degree}차 곡선}의 MSE는 {data|학습용 점 열 개}에서 ${r.trainingError}입니다.`,

@@ -16,7 +16,7 @@ import { words } from './words.ts';
 /** Pixels for a caption, for a caption over a row of small coins, and for the number beside a coin that stands for many. */
 export const LINE = 44;
 const [CAPTION, NUMBER] = [17, 54];
-const [SMALL, LARGEST] = [25, 88];
+const [SMALL, LARGEST] = [25, 140];
 const HEADS_FIRST = [1, 0];
 
 const letterOf = (side: number, language: Language): string =>

@@ -52,17 +52,19 @@ function estimatesOf({ language, shows }: Context, { mle, map }: Numbers, { post
   return all.sort((a, b) => (a.p ?? -1) - (b.p ?? -1));
 }
 
-/** Each name stands over its line, or as near to that as its neighbours allow. */
+/** Each name stands over its line. Neighbours that would meet give way equally, so that each stays by its own. */
 function estimates(f: Panel & Cell, all: Estimate[]): unknown {
   const widths = all.map(({ text }) => WIDE_FONT * widthOf(text) + 5);
-  let taken = Math.min(f.left, f.end - sum(widths));
+  const before = (i: number): number => sum(widths.slice(0, i));
+  // Where each name would have the row begin, if there were no gaps in it.
+  const starts = all.map(({ p }, i) => f.x(p ?? 0) - (widths[i] ?? 0) / 2 - before(i));
+  const last = f.end - sum(widths);
   return all.map(({ text, p, role, look }, i) => {
-    const width = widths[i] ?? 0;
-    const left = Math.max(taken, Math.min(f.x(p ?? 0) - width / 2, f.end - sum(widths.slice(i))));
-    taken = left + width;
+    const start = (Math.max(...starts.slice(0, i + 1)) + Math.min(...starts.slice(i))) / 2;
+    const x = clamp(start, Math.min(f.left, last), last) + before(i) + (widths[i] ?? 0) / 2;
     return [
       p === undefined ? '' : rule(f, { x: p, role, look }),
-      labelAt(f, { x: left + width / 2, y: f.top - 6 }, { text, role, look: ['term', 'small'], place: 'middle' }),
+      labelAt(f, { x, y: f.top - 6 }, { text, role, look: ['term', 'small'], place: 'middle' }),
     ];
   });
 }

@@ -57,7 +57,7 @@ export function plot(context: Context, numbers: Numbers, grips: Grips): unknown 
     ? { name: 'data', ...BARE, height: isTable ? 130 : LINE, rigid: !isTable }
     : { name: 'data', ...BARE, height: 60, rigid: true, left: 36 };
   const estimate: Slot<Part> = coin
-    ? { name: 'estimate', ...BARE, height: 14, rigid: true, above: 24, below: 6 }
+    ? { name: 'estimate', ...BARE, height: 14, rigid: !isTable, least: 14, above: 24, below: 6 }
     : { name: 'estimate', height: 140, below: has('data') ? 2 : 30, left: 36, right: 0 };
   const density = overP('density', isBeside ? 190 : 130, { above: headroomOf(context) + gap / 2 });
   const intervals = overP('intervals', 58, { above: 0, rigid: true });

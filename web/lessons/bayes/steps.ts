@@ -51,7 +51,7 @@ export const storyboard: Storyboard = {
       side: true,
       scene: { weight: 2.1 },
       show: ['bells', 'posterior'],
-      after: { scene: { weight: 1.3, curve: true }, show: ['curve', 'sigmoid'], hide: ['bells'] },
+      after: { scene: { weight: 1.3, curve: true }, show: ['likelihoods', 'curve', 'sigmoid'], hide: ['posterior'] },
     }),
     step('play', {}),
   ],

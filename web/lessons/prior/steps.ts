@@ -19,7 +19,6 @@ export const storyboard: Storyboard = {
     }),
     step('curve', {
       show: ['data', 'imaginary', 'density', 'prior', 'legend'],
-      roomy: ['sentence'],
       goal: {
         met: ({ peak, strength }) => near(peak, 0.25, 0.06) && strength >= 4.5,
         moves: [{ peak: 0.25, strength: 6 }],
@@ -32,7 +31,7 @@ export const storyboard: Storyboard = {
       after: { show: ['mle', 'map'] },
     }),
     step('mean', {
-      show: ['data', 'imaginary', 'density', 'posterior', 'mle', 'map', 'legend'],
+      show: ['data', 'imaginary', 'density', 'posterior', 'map', 'legend'],
       roomy: ['formula'],
       after: { show: ['mean'] },
     }),

@@ -56,7 +56,11 @@ export const storyboard: Storyboard = {
       goal: { met: ({ temperature }) => near(temperature, BEST, 0.15), moves: [{ temperature: BEST }] },
       after: { scene: { temperature: BEST } },
     }),
-    step('shrink', { scene: { ...TRAINED, digit: ZERO, temperature: 2 }, show: ['inside'] }),
+    step('shrink', {
+      scene: { ...TRAINED, digit: ZERO },
+      show: ['inside'],
+      after: { scene: { temperature: 2 }, show: ['temperature'] },
+    }),
     step('play', { scene: { ...TRAINED, view: 'temperature' } }),
   ],
 };
