@@ -203,3 +203,33 @@ test('the offline file has both texts, and reads a file', async ({ page }) => {
   await intakeOf(figure).pick('a.txt', Buffer.from(`\ufeff${SHORT}`, 'utf16le'));
   await expect.poll(figure.state).toMatchObject({ corpus: 'own', text: SHORT });
 });
+
+for (const [id, scene, name, field, longest] of [
+  ['compress', '', 'Word, of up to 8 letters', 'word', 8],
+  ['language-model', '', 'Start', 'start', 40],
+  ['language-model', 'view=score', 'Sentence', 'phrase', 100],
+]) {
+  test(`${id}: the box for its ${field} keeps a text that is too long, and says that it is`, async ({ open }) => {
+    const figure = await open(id, scene);
+    const [box, warning] = [figure.box(name), figure.element.getByRole('alert').filter({ hasText: 'Too long' })];
+    const fitting = 'ab'.repeat(longest / 2);
+    await box.fill(fitting);
+    await expect.poll(figure.state).toMatchObject({ [field]: fitting });
+    await expect(warning).toHaveCount(0);
+
+    await box.pressSequentially('cd');
+    await expect(warning).toContainText(`up to ${longest} letters`);
+    await expect(box).toHaveAttribute('aria-invalid', 'true');
+    await box.press('Home');
+    await box.press('Delete');
+    await expect.poll(figure.state).toMatchObject({ [field]: `${fitting.slice(1)}c` });
+    await expect(box).toHaveValue(`${fitting.slice(1)}cd`);
+    await box.press('Delete');
+    await expect(warning).toHaveCount(0);
+
+    await box.fill(fitting.repeat(2));
+    await figure.set({ [field]: 'cat' });
+    await expect(box).toHaveValue('cat');
+    await expect(warning).toHaveCount(0);
+  });
+}

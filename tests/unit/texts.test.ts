@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { textOf } from '../../tools/site/texts.ts';
+import { startOf } from '../../web/figure-kit/texts/characters.ts';
 import { likeliest } from '../../web/figure-kit/texts/faces.ts';
 import { faceName, visible } from '../../web/figure-kit/texts/letters.ts';
 import { OpenText } from '../../web/figure-kit/texts/open-text.ts';
@@ -22,6 +23,13 @@ function seen(text, ems) {
       .join(''),
   );
 }
+
+test('a text that is too long is cut between characters', () => {
+  const starts = ['bananas!', 'bananas!!', 'bananas🐈', 'a👩🏽‍🚀b', 'ab👩🏽‍🚀', 'banana👩🏽', '👨‍👩‍👧‍👦'].map((text) =>
+    startOf(text, 8),
+  );
+  assert.deepEqual(starts, ['bananas!', 'bananas!', 'bananas', 'a👩🏽‍🚀', 'ab', 'banana', '']);
+});
 
 test('a letter is a jamo only in a text that is mostly Korean', () => {
   const quoting = new OpenText(lab, 'own', `${alice.text.slice(0, 500)} 앨리스`);

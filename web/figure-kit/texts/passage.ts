@@ -7,6 +7,7 @@ import type { Box, Point } from '../../plot/panel.ts';
 import { rectangle, rectangles, type Stroke, strokes, tenths } from '../../plot/shapes.ts';
 import { fixed, short } from '../../text/format.ts';
 import type { Language } from '../../text/language.ts';
+import { splitCharacters } from './characters.ts';
 import { faceName, shaped, TYPEWRITER, visible } from './letters.ts';
 import { JOINING, typeset } from './typeset.ts';
 import { textWords } from './words.ts';
@@ -44,11 +45,7 @@ const SHADES = 20;
 const lineHeight = (size: number): number => Math.round(LEADING * size);
 export const passageHeight = (lines: number, size = SIZE): number => lines * lineHeight(size);
 
-/** Firefox before 125 has no Segmenter, and there an emoji may come apart. */
-export const charactersOf = (text: string): Character[] =>
-  Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => ({ text: segment }))
-    : (text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []).map((each) => ({ text: each }));
+export const charactersOf = (text: string): Character[] => splitCharacters(text).map((each) => ({ text: each }));
 
 /** The character that holds a letter, and how many before it hold some of its context of so many letters. */
 export function contextOf({ letters }: TextScore, letter: number, context: number) {

@@ -34,12 +34,13 @@ const en = {
   carried: 'Your text goes with this scene. Anyone who has the link, the snippet or the file can read all of it.',
   tooLongToCarry: (most: string) =>
     `Your text has over ${most} characters, so no link can carry it. A picture can be shared, with the words that it shows.`,
+  overflow: (most: string) => `Too long. Only its start is used: up to ${most} letters.`,
   surprise: 'surprise',
   mostBits: (bits: string) => `${bits} bits or more`,
   bits: (bits: string) => `${bits} bits`,
   impossible: 'impossible',
   chooser: (name: string) => `${name}: choose a letter`,
-  rest: 'the rest',
+  rest: 'rest',
   noDie: 'Never seen, so there is no die',
   notes: { space: 'space', newLine: 'new line', tab: 'tab', final: 'final', rare: 'rare' },
   letter: { letter: 'letter', letters: 'letters', perLetter: 'per letter', bitsPerLetter: 'bits per letter' },
@@ -80,6 +81,7 @@ const ko: TextWords = {
   carried: '내 글도 함께 공유됩니다. 링크나 코드, 파일을 받은 사람은 글 전체를 읽을 수 있습니다.',
   tooLongToCarry: (most) =>
     `내 글이 ${most}자를 넘어 링크에 담을 수 없습니다. 이미지로는 공유할 수 있으며, 화면에 보이는 글이 함께 담깁니다.`,
+  overflow: (most) => `너무 길어 앞부분만 사용합니다(최대 ${most}자).`,
   surprise: '놀라움',
   mostBits: (bits) => `${bits}비트 이상`,
   bits: (bits) => `${bits}비트`,

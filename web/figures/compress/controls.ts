@@ -1,7 +1,6 @@
 import { html } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import { boxRow } from '../../controls/boxes.ts';
-import { button, caption, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
+import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import { filePicker } from '../../controls/picker.ts';
 import type { Quantity } from '../../controls/quantity.ts';
 import { saveButton } from '../../controls/save.ts';
@@ -9,6 +8,7 @@ import { slider, sliders } from '../../controls/slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { textChoice } from '../../figure-kit/texts/controls.ts';
 import { visible } from '../../figure-kit/texts/letters.ts';
+import { textBox } from '../../figure-kit/texts/text-box.ts';
 import type { Language } from '../../text/language.ts';
 import { literal } from '../../text/markup.ts';
 import type { Coding } from './measure.ts';
@@ -27,13 +27,9 @@ export function tabs({ state, set, language, part }: Context): unknown {
 }
 
 function wordBox({ state, set, language }: Context): unknown {
-  function onInput(event: Event): void {
-    const { value: word } = event.target as HTMLInputElement;
-    // A syllable that is being composed can pass `maxlength`.
-    if (word.length <= LONGEST_WORD) set({ word, die: null, letters: LONGEST_WORD });
-  }
-  return html`<input type="text" class="word typed" maxlength=${LONGEST_WORD} aria-label=${words[language].wordBox}
-    autocapitalize="off" autocomplete="off" spellcheck="false" .value=${live(state.word)} @input=${onInput} />`;
+  const w = words[language];
+  const setWord = (word: string): void => set({ word, die: null, letters: LONGEST_WORD });
+  return textBox({ name: w.word, spoken: w.wordBox, value: state.word, longest: LONGEST_WORD, set: setWord }, language);
 }
 
 export function wordControls(context: Context, coding: Coding | undefined, faces: Quantity[]): unknown[] {
@@ -48,10 +44,7 @@ export function wordControls(context: Context, coding: Coding | undefined, faces
   const named = letters.length <= MOST_NAMED ? letters.join(', ') : w.die;
   const best = button(w.best, () => set({ die: coding?.best ?? null }), { disabled: !coding });
   return [
-    row(
-      shows('letters') ? cluster(stepper) : '',
-      shows('word') ? cluster(caption(w.word), wordBox(context), best) : '',
-    ),
+    row(shows('letters') ? cluster(stepper) : '', shows('word') ? cluster(wordBox(context), best) : ''),
     sliders(coding && part('die', boxRow, named, faces, language)),
   ];
 }

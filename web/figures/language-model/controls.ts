@@ -1,9 +1,8 @@
-import { html } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
-import { button, caption, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
+import { button, cluster, optionsOf, row, segments } from '../../controls/buttons.ts';
 import { slider, sliders } from '../../controls/slider.ts';
 import { quantitiesOf } from '../../figure-kit/quantities.ts';
 import { textChoice, textIntake } from '../../figure-kit/texts/controls.ts';
+import { textBox } from '../../figure-kit/texts/text-box.ts';
 import { trainingButtons } from '../../figure-kit/training/buttons.ts';
 import { wantsStillness } from '../../plot/motion.ts';
 import { nextSeed } from '../../state/fields.ts';
@@ -16,16 +15,6 @@ import { words } from './words.ts';
 /** Write goes on until there are this many letters, and adds a few at each tick. */
 const [PAGE, AT_ONCE, TICK_MS] = [fields.rolls.initial, 4, 50];
 const TEMPERATURES = { ...fields.temperature, max: 2 };
-
-function textBox(name: string, value: string, longest: number, example: string, set: (text: string) => void): unknown {
-  // A keyboard that composes, as a Korean one does, can pass the limit for a moment.
-  const onInput = (event: Event): void => set((event.target as HTMLInputElement).value.slice(0, longest));
-  return cluster(
-    caption(name),
-    html`<input type="text" class="text-box typed" dir="auto" maxlength=${longest} autocomplete="off" autocapitalize="off"
-      spellcheck="false" aria-label=${name} placeholder=${example} .value=${live(value)} @input=${onInput} />`,
-  );
-}
 
 function rollButtons({ state, set, language, player }: Context): unknown {
   const w = words[language];
@@ -56,6 +45,8 @@ export function controls(context: Context, numbers: Numbers, trainer: Trainer): 
   const { state, set, language, shows, part } = context;
   const w = words[language];
   const temperature = quantitiesOf(context, fields)('temperature', w.temperature, 'model');
+  const start = { name: w.start, hint: w.startHint, value: state.start, longest: LONGEST_START };
+  const phrase = { name: w.phrase, hint: w.phraseHint, value: state.phrase, longest: LONGEST_PHRASE };
   return [
     row(
       shows('train') ? trainButtons(context, numbers, trainer) : '',
@@ -64,12 +55,12 @@ export function controls(context: Context, numbers: Numbers, trainer: Trainer): 
     textIntake(trainer.texts, language),
     row(shows('view') ? segments(w.views, optionsOf(w.tabs), state.view, (view) => set({ view })) : ''),
     row(
-      shows('start') ? textBox(w.start, state.start, LONGEST_START, w.startHint, (start) => set({ start })) : '',
+      shows('start') ? cluster(textBox({ ...start, set: (text) => set({ start: text }) }, language)) : '',
       shows('roll') ? rollButtons(context) : '',
     ),
     sliders(part('temperature', slider, temperature, language, TEMPERATURES)),
     shows('phrase')
-      ? textBox(w.phrase, state.phrase, LONGEST_PHRASE, w.phraseHint, (phrase) => set({ phrase, chosen: null }))
+      ? cluster(textBox({ ...phrase, set: (text) => set({ phrase: text, chosen: null }) }, language))
       : '',
   ];
 }

@@ -90,7 +90,7 @@ const ko: typeof en = {
   views: '보기',
   tabs: { write: '글쓰기', score: '문장 채점' },
   start: '첫머리',
-  startHint: '한두 단어을 입력하세요',
+  startHint: '한두 단어를 입력하세요',
   rollOne: '한 번 굴리기',
   write: '이어 쓰기',
   writeAgain: '새로 쓰기',
