@@ -45,15 +45,17 @@ test('the lesson goes from one word to a file that is as long as its loss', asyn
   await answer('Their product');
   await shows('0.00137');
   await onTo('digits');
+  await shows('1/4');
+  await expect(figure.plot).not.toContainText('1/1,024');
   await answer('About 10');
-  await shows('code 0110101010');
+  await shows(/1\/512.*1\/1,024.*code 0110101010/s);
 
   await onTo('shortest');
-  await shows('16.93');
-  for (let i = 0; i < 4; i++) await figure.handle('Probability of a').press('PageUp');
-  for (let i = 0; i < 2; i++) await figure.handle('Probability of b').press('PageDown');
+  await shows('11 binary digits');
+  for (const face of 'ae')
+    for (let i = 0; i < (face === 'a' ? 2 : 3); i++) await figure.handle(`Probability of ${face}`).press('PageDown');
   await expect(step).toHaveClass(/done/);
-  await shows('8.75');
+  await shows(/7\.51.*8 binary digits/s);
 
   await onTo('whole');
   await shows('142,275 bytes');

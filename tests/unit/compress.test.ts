@@ -39,9 +39,25 @@ test('its code has ten digits, and asking six times which part holds it gives th
   }
 });
 
+test('each digit keeps a half, and the tenth piece is the first to lie inside the interval', () => {
+  const { code, pieces, last } = after('digits').coding;
+  assert.equal(pieces.length, 11);
+  for (const [count, { low, high }] of pieces.entries()) {
+    near(low, Number.parseInt(`0${code.slice(0, count)}`, 2) / 2 ** count);
+    near(high - low, 2 ** -count);
+    assert.equal(low >= last.low && high <= last.high, count === 10);
+  }
+});
+
+test('the best die for “assess” saves two bits, and three digits', () => {
+  const [fair, best] = [{ die: null }, {}].map((changes) => after('shortest', changes).coding);
+  near(fair.last.bits - best.last.bits, 2);
+  assert.deepEqual([fair.code.length, best.code.length], [11, 8]);
+});
+
 test('no die beats the word’s proportions, and every code is within 2 bits of its surprise', () => {
   const { best, bestBits, last } = after('shortest').coding;
-  for (const [k, count] of [3, 1, 2].entries()) near(best[k], count / 6);
+  for (const [k, count] of [1, 1, 4].entries()) near(best[k], count / 6);
   near(last.bits, bestBits);
   for (let a = 1; a < 19; a++) {
     for (let b = 1; a + b < 20; b++) {
@@ -99,6 +115,16 @@ test('the slices give the file of one call, even for no bytes at all', () => {
     const steps = [...packing(lab, bytes, { input: 'text', context: 3 })];
     assert.deepEqual(steps.at(-1).file, lab.compress(bytes, { context: 3 }));
     assert.equal(steps.filter(({ file }) => file).length, 1);
+  }
+});
+
+test('a passage keeps each character whole, and its bits add up to the file’s', () => {
+  const characters = ['a', '👨‍👩‍👧', '🇰🇷', '\r\n', 'हि', '👩🏽‍🚀', '가'];
+  const bytes = Uint8Array.from([0xff, 0xe2, ...new TextEncoder().encode(characters.join(''))]);
+  const { passages, bits } = [...packing(lab, bytes, { input: 'text', context: 2 })].at(-1);
+  for (const passage of Object.values(passages)) {
+    assert.deepEqual(passage.map(({ text }) => text).slice(-characters.length), characters);
+    assert.ok(Math.abs(passage.reduce((sum, each) => sum + each.bits, 0) - bits) < 1e-3);
   }
 });
 

@@ -23,9 +23,14 @@ export const passageSlot = <Name extends string>(name: Name, part: string, lines
   right: 2,
 });
 
-/** A passage under its title. A line's end is drawn once, even where it is two bytes. */
-export function titled({ language }: Context, cell: Cell, name: string, all: Character[], keep: 'start' | 'end') {
-  const characters = all.filter(({ text }) => text !== '\r');
+/** A passage under its title. */
+export function titled(
+  { language }: Context,
+  cell: Cell,
+  name: string,
+  characters: Character[],
+  keep: 'start' | 'end',
+) {
   return [
     labelAt(cell, { x: cell.left, y: cell.top - 5 }, { text: name, look: 'name' }),
     passage(cell, { characters, language, name, keep, size: SIZE }),

@@ -3,14 +3,15 @@ import { svg } from 'lit-html';
 import type { Quantity } from '../../controls/quantity.ts';
 import { edgeGrips, STRIP } from '../../figure-kit/edges.ts';
 import { typedLabel, visible } from '../../figure-kit/texts/letters.ts';
-import { labelAt, type Text, widthOf } from '../../plot/labels.ts';
+import { labelAt } from '../../plot/labels.ts';
 import { type Cell, layOut } from '../../plot/layout.ts';
-import { type Box, clamp, panel, picture } from '../../plot/panel.ts';
+import { type Box, panel, picture } from '../../plot/panel.ts';
 import { scaleLinear } from '../../plot/scale.ts';
-import { curve, rectangle } from '../../plot/shapes.ts';
+import { rectangle } from '../../plot/shapes.ts';
 import { fixed } from '../../text/format.ts';
-import { type Coding, decimalsFor, likelihoodOf, printEnd } from './measure.ts';
+import { type Coding, decimalsFor, type Interval, likelihoodOf, printEnd } from './measure.ts';
 import type { Context } from './parts.ts';
+import { across, beside, codeCaption, leastFor, rowsIn, zoom } from './rows.ts';
 import { words } from './words.ts';
 
 /** The columns beside the rows, in pixels. */
@@ -19,22 +20,6 @@ const [END, WIDTH, BITS] = [62, 84, 44];
 const LETTERED = 13;
 /** Past this many decimals an end does not fit its column. */
 const MOST_DECIMALS = 7;
-
-const across = ({ left, right }: Box) => scaleLinear([0, 1], [left, right]);
-
-const beside = (row: Box, x: number, text: Text): unknown =>
-  labelAt(row, { x, y: (row.top + row.bottom) / 2 + 4 }, { place: 'end', ...text });
-
-/** One row for [0, 1), and one after each letter. */
-function rowsIn(cell: Cell, count: number): Box[] {
-  const height = cell.bottom - cell.top;
-  const thickness = clamp((0.52 * height) / count, 12, 24);
-  const pitch = Math.min(72, (height - thickness) / (count - 1));
-  return Array.from({ length: count }, (_, i) => {
-    const top = cell.top + i * pitch;
-    return { ...cell, top, bottom: top + thickness };
-  });
-}
 
 /** A row as the die cuts it, with the part that is kept in the data's colour. */
 function cut(row: Box, { faces, cuts }: Coding, kept: number | undefined): unknown {
@@ -55,23 +40,11 @@ function cut(row: Box, { faces, cuts }: Coding, kept: number | undefined): unkno
   });
 }
 
-/** The rays from a kept part to the next row. */
-function zoom(row: Box, next: Box, { from, to }: Coding['cuts'][number]): unknown {
-  const x = across(row);
-  const corners = [
-    { x: x(from), y: row.bottom },
-    { x: next.left, y: next.top },
-    { x: next.right, y: next.top },
-    { x: x(to), y: row.bottom },
-  ];
-  return curve(corners, 'zoom data');
-}
-
 /** The stretch of the last interval whose numbers all begin with the code's digits. */
-function codeMark(row: Box, { last, code }: Coding): unknown {
+function codeMark(row: Box, { last, pieces }: Coding): unknown {
   const x = scaleLinear([last.low, last.high], [row.left, row.right]);
-  const [first, parts] = [Number.parseInt(code || '0', 2), 2 ** code.length];
-  return rectangle({ ...row, left: x(first / parts), right: x((first + 1) / parts) }, 'area solid best', 2);
+  const { low, high } = pieces.at(-1) as Interval;
+  return rectangle({ ...row, left: x(low), right: x(high) }, 'area solid best', 2);
 }
 
 /** They stand on the row itself, in place of a strip under it. */
@@ -79,7 +52,7 @@ function grips(row: Box, { p }: Coding, edges: Quantity[]): unknown[] {
   return edgeGrips(panel({ ...row, bottom: (row.top + row.bottom - STRIP) / 2 }, [0, 1], [0, 1]), p, edges);
 }
 
-function ends(row: Box, { low, high, width }: Coding['last']): unknown {
+function ends(row: Box, { low, high, width }: Interval): unknown {
   if (decimalsFor(width) > MOST_DECIMALS) return '';
   return [
     beside(row, row.left - 6, { text: printEnd(low, width), look: 'tick' }),
@@ -98,15 +71,6 @@ function heading(cell: Cell, { faces, outcomes, intervals }: Coding): unknown {
   });
 }
 
-function codeCaption({ language, width }: Context, row: Box, { code, last }: Coding): unknown {
-  const w = words[language];
-  const lack = last.bits === 0 ? 'needless' : last.bits === Infinity ? 'impossible' : 'tooLong';
-  const whole = code ? w.codeIs(code, code.length) : w.noCode[lack];
-  const text = !code || widthOf(whole) < width - 30 ? whole : w.digits(code.length);
-  const at = { x: (row.left + row.right) / 2, y: row.bottom + 16 };
-  return labelAt({ ...row, left: 8, right: width - 8 }, at, { text, role: 'best', place: 'centred' });
-}
-
 export function intervalsPicture(context: Context, coding: Coding, edges: Quantity[]): unknown {
   const { language, width, wide, shows } = context;
   const w = words[language];
@@ -116,8 +80,7 @@ export function intervalsPicture(context: Context, coding: Coding, edges: Quanti
   const hasEnds = wide || columns === 0;
   const margin = hasEnds ? END : 8;
   const slot = { above: 28, below: shows('code') ? 22 : 6, left: margin, right: margin + columns };
-  // Any lower, and the rows' numbers would touch.
-  const least = Math.min(16 * (outcomes.length + 1), 150);
+  const least = leastFor(outcomes.length + 1);
   const { cells, height } = layOut(context, { name: 'intervals', height: 24 + 38 * outcomes.length, least, ...slot });
   const cell = cells.intervals;
   if (!cell) return undefined;
@@ -134,7 +97,7 @@ export function intervalsPicture(context: Context, coding: Coding, edges: Quanti
     const isKept = next && kept !== undefined && intervals[i + 1]?.bits !== Infinity;
     const bar = next ? cut(row, coding, kept) : rectangle(row, 'area outlined data', 2);
     return [
-      isKept ? zoom(row, next, cuts[kept] ?? { from: 0, to: 1 }) : '',
+      isKept ? zoom(row, next, cuts[kept] ?? { from: 0, to: 1 }, 'data') : '',
       isGone ? rectangle(row, 'unreached', 2) : bar,
       hasEnds ? ends(row, interval) : '',
       shows('widths') ? beside(row, widthAt, { text: likelihoodOf(interval.bits), role: 'data', look }) : '',

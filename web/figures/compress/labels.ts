@@ -2,8 +2,8 @@ import { FORMULA, INTERNAL, type Labels, LEGEND, label, SENTENCE } from '../../f
 import type { Numbers } from './measure.ts';
 import type { Part } from './parts.ts';
 
-const WORD = 'The word view, with a word';
-const CODE = 'The word view, up to 40 bits';
+const WORD = 'The word and code views, with a word';
+const CODE = 'The word and code views, up to 40 bits';
 const FILE = 'The file view, once it is compressed';
 
 export const labels: Labels<Part, Numbers['readings']> = {

@@ -11,6 +11,9 @@ const BITS_IN_BYTE = 8;
 export const inBytes = (bits: number): number => bits / BITS_IN_BYTE;
 export const likelihoodOf = (bits: number): string => fromLog(-bits * Math.LN2);
 
+const UNIT = { low: 0, high: 1, width: 1, bits: 0 };
+export type Interval = typeof UNIT;
+
 function codingOf(lab: Lab, word: string, die: State['die'], letters: number) {
   const faces = [...new Set(word)].sort((a, b) => Number(a.codePointAt(0)) - Number(b.codePointAt(0)));
   if (faces.length === 0) return undefined;
@@ -19,8 +22,8 @@ function codingOf(lab: Lab, word: string, die: State['die'], letters: number) {
   const best = faces.length > 1 ? lab.fit('categorical', outcomes).params.p : p;
   const coded = outcomes.slice(0, letters);
   const { steps, word: code } = lab.narrowInterval(p, coded);
-  const intervals = [{ low: 0, high: 1, width: 1, bits: 0 }, ...steps];
-  const last = intervals.at(-1) as (typeof intervals)[number];
+  const intervals = [UNIT, ...steps];
+  const last = intervals.at(-1) as Interval;
   return {
     faces,
     outcomes,
@@ -32,6 +35,8 @@ function codingOf(lab: Lab, word: string, die: State['die'], letters: number) {
     intervals,
     last,
     code,
+    /** Before any of the code's digits, and after each. They narrow an interval as a fair coin's flips would. */
+    pieces: [UNIT, ...lab.narrowInterval([0.5, 0.5], [...code].map(Number)).steps],
     isWhole: coded.length === outcomes.length,
     bestBits: lab.narrowInterval(best, outcomes).steps.at(-1)?.bits ?? 0,
   };
@@ -77,7 +82,7 @@ function packedAtOnce(lab: Lab, state: State, { text }: WithText): Packed | unde
 }
 
 export function measure(lab: Lab, state: State, memo: Memo, result: Packer | WithText = { text: undefined }) {
-  const coding = state.view === 'word' ? memo(codingOf, lab, state.word, state.die, state.letters) : undefined;
+  const coding = state.view !== 'file' ? memo(codingOf, lab, state.word, state.die, state.letters) : undefined;
   const [packer, packed] = 'packed' in result ? [result, result.packed] : [undefined, packedAtOnce(lab, state, result)];
   const bits = packed?.file ? packed.bits : coding?.last.bits;
   return {

@@ -2,11 +2,11 @@ import type { ViewContext } from '../../figure-kit/figure.ts';
 import type { State } from './state.ts';
 
 export const parts = {
-  /** In the word view: the interval after each letter, enlarged to the full width. */
+  /** In the word view: the interval after each letter, enlarged to the full width. In the code view: after each digit. */
   intervals: 'panel',
   /** Each interval’s width. */
   widths: 'layer',
-  /** Each interval’s bits, and the binary digits that name the last. */
+  /** Each interval’s bits, and the binary digits that name the last. Without it, the code view stops at two digits. */
   code: 'layer',
   /** The handles that load the die. */
   grips: 'layer',
@@ -20,7 +20,7 @@ export const parts = {
   passages: 'panel',
   /** The key to those colours. */
   legend: 'text',
-  /** The tabs for the word and the file. */
+  /** The tabs for the word, its code and the file. */
   view: 'control',
   /** The buttons that code a letter, and take one back. */
   letters: 'control',

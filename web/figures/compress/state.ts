@@ -5,8 +5,8 @@ import { abrupt, choice, count, flag, optional, probabilities, text as upTo } fr
 export const LONGEST_WORD = 8;
 
 export const fields = {
-  /** One word’s intervals, or a whole file. */
-  view: choice('word', 'file'),
+  /** One word’s intervals, the halvings that its code makes, or a whole file. */
+  view: choice('word', 'code', 'file'),
   /** The word to code. */
   word: { ...upTo(LONGEST_WORD), initial: 'banana' },
   /** The probability of each different letter of the word, in Unicode’s order. Unless given, they are equal. */

@@ -13,6 +13,7 @@ import { literal } from '../../text/markup.ts';
 import { fileControls, openPicker, tabs, wordControls } from './controls.ts';
 import { filePicture } from './file-picture.ts';
 import formulas from './formulas.set.tex';
+import { halvingsPicture } from './halvings.ts';
 import { intervalsPicture } from './intervals.ts';
 import type { Numbers } from './measure.ts';
 import { openedView } from './opened.ts';
@@ -35,15 +36,16 @@ function wordSentence({ language, shows }: Context, { coding, readings: r }: Num
 }
 
 function wordView(context: Context, numbers: Numbers): View {
-  const { lab, set, language, shows } = context;
+  const { lab, state, set, language, shows } = context;
   const { coding, readings } = numbers;
   const w = words[language];
   const setDie = (die: number[]): void => set({ die });
   const name = (k: number): string => w.chanceOf(literal(visible(coding?.faces[k] ?? '')));
   const faces = coding ? sharesOf(lab, coding.p, 'model', name, setDie) : [];
   const prompt = shows('intervals') ? html`<div class="text-notice"><p class="muted">${w.noWord}</p></div>` : '';
+  const draw = state.view === 'code' ? halvingsPicture : intervalsPicture;
   return {
-    plot: coding ? intervalsPicture(context, coding, edgesOf(faces, setDie)) : prompt,
+    plot: coding ? draw(context, coding, edgesOf(faces, setDie)) : prompt,
     formula: coding && shows('formula') && formulas.word?.({ ...readings, unit: w.bits }),
     controls: wordControls(context, coding, faces),
     sentence: wordSentence(context, numbers),
@@ -113,7 +115,7 @@ export function view(context: Context, numbers: Numbers): View {
   const { opener, sources } = packer;
   const opened = opener.opening ?? opener.opened;
   const own =
-    state.view === 'word'
+    state.view !== 'file'
       ? wordView(context, numbers)
       : opened
         ? openedView(context, packer, opened, openPicker(context, packer))

@@ -7,7 +7,7 @@ const plural = (count: string, noun: string): string => `${count} ${noun}${count
 const en = {
   title: 'From likelihood to a file',
   view: 'View',
-  views: { word: 'One word', file: 'A whole file' },
+  views: { word: 'One word', code: 'Its code', file: 'A whole file' },
   bits: 'bits',
   byteUnit: 'bytes',
 
@@ -19,6 +19,7 @@ const en = {
   die: 'Die',
   chanceOf: (letter: string) => `Probability of ${letter}`,
   width: 'width',
+  target: (width: string) => `the word’s interval: ${width} wide`,
   digits: (count: number) => plural(String(count), 'binary digit'),
   codeIs: (code: string, count: number): string => `code ${code}: ${en.digits(count)}`,
   noCode: {
@@ -72,7 +73,7 @@ const en = {
 const ko: typeof en = {
   title: '가능도에서 파일까지',
   view: '보기',
-  views: { word: '단어 하나', file: '파일 전체' },
+  views: { word: '단어 하나', code: '단어의 부호', file: '파일 전체' },
   bits: '비트',
   byteUnit: '바이트',
 
@@ -84,6 +85,7 @@ const ko: typeof en = {
   die: '주사위',
   chanceOf: (letter) => `${letter}의 확률`,
   width: '폭',
+  target: (width) => `단어의 구간: 폭 ${width}`,
   digits: (count) => `이진수 ${count}자리`,
   codeIs: (code, count) => `부호 ${code}: 이진수 ${count}자리`,
   noCode: {

@@ -10,6 +10,9 @@ const onFile = (scene: Partial<State>): Direction<State, Part> => ({
   ko: { scene: { view: 'file', corpus: 'korean', ...scene } },
 });
 
+/** The proportions of a, e and s in “assess”. */
+const BEST = [1 / 6, 1 / 6, 4 / 6];
+
 // What the text claims is checked in tests/unit/compress.test.ts.
 export const storyboard: Storyboard = {
   minutes: 10,
@@ -26,13 +29,13 @@ export const storyboard: Storyboard = {
       },
     }),
     step('width', { show: ['intervals'], after: { show: ['widths'] } }),
-    step('digits', { show: ['intervals', 'widths'], after: { show: ['code'] } }),
+    step('digits', { scene: { view: 'code' }, show: ['intervals', 'widths'], after: { show: ['code'] } }),
     step('shortest', {
-      scene: { die: [0.1, 0.8, 0.1] },
+      scene: { word: 'assess' },
       show: ['intervals', 'widths', 'code', 'grips'],
       roomy: ['formula', 'die'],
-      goal: { met: (_, { wordBits }) => numberIn(wordBits) < 8.9, moves: [{ die: [1 / 2, 1 / 6, 1 / 3] }] },
-      after: { scene: { die: [1 / 2, 1 / 6, 1 / 3] } },
+      goal: { met: (_, { wordBits }) => numberIn(wordBits) < 7.7, moves: [{ die: BEST }] },
+      after: { scene: { die: BEST } },
     }),
     step('whole', {
       ...onFile({ context: 0, compressed: false }),
