@@ -76,6 +76,12 @@ test('a learner guesses, counts, meets ∞, repairs it and overfits', async ({ l
   await goOn({ context: 3 });
   await press(page, 'The same');
   await expect(figure.formula).toContainText(/2\.397.*1\.662.*5\.3/s);
+
+  await goOn({ corpus: 'korean' });
+  await expect(figure.plot).toContainText('11,407 bits ÷ 5,252 jamo = 2.172');
+  await expect(figure.plot).not.toContainText('4.359');
+  await press(page, 'About twice as much');
+  await expect(figure.plot).toContainText('11,407 bits ÷ 2,617 characters = 4.359');
 });
 
 for (const where of ['on a host', 'in the offline file']) {

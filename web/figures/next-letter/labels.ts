@@ -8,6 +8,7 @@ export const labels: Labels<Part, Study['readings']> = {
   parts: {
     passage: label('Held-out passage', '검증용 글의 한 대목'),
     letters: label('The last letters, as tiles', '한 칸씩 놓은 글자'),
+    units: label('Bits for each jamo', '자모당 비트'),
     die: label('The die for this context', '이 문맥의 주사위'),
     losses: label('Loss curves', '손실 곡선'),
     faces: label('Perplexity, as faces', '면의 수로 나타낸 퍼플렉시티'),
@@ -16,6 +17,7 @@ export const labels: Labels<Part, Study['readings']> = {
     'held-out': label('Held-out loss', '검증 손실'),
     ahead: label('Losses of longer contexts', '더 긴 문맥의 손실'),
     lowest: label('Lowest held-out loss', '가장 낮은 검증 손실'),
+    'per-character': label('Bits for each printed character', '음절 등 보이는 문자당 비트'),
     legend: LEGEND,
     formula: FORMULA,
     perplexity: label('Perplexity from bits', '비트로 구한 퍼플렉시티'),

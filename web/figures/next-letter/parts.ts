@@ -6,6 +6,8 @@ export const parts = {
   passage: 'panel',
   /** The last few letters, one to a tile, and the next. */
   letters: 'panel',
+  /** The held-out bits, divided among the letters. It is drawn where a character has several, as in Korean, and yields to `losses` when the height is limited. */
+  units: 'panel',
   /** The die for this context: its likeliest faces, as bars. */
   die: 'panel',
   /** Bits per letter, against the context’s length. */
@@ -22,6 +24,8 @@ export const parts = {
   ahead: 'layer',
   /** The lowest held-out loss. */
   lowest: 'layer',
+  /** The same bits, divided among the printed characters. */
+  'per-character': 'layer',
   /** What the tint means. */
   legend: 'text',
   /** The next letter’s probability, from the counts. It is left out while that letter is hidden. */

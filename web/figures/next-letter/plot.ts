@@ -11,14 +11,25 @@ import { aboveLosses, losses } from './losses.ts';
 import type { Study } from './measure.ts';
 import type { Context } from './parts.ts';
 import { tiles, tilesHeight } from './tiles.ts';
+import { hasUnits, UNITS_HEIGHT, units } from './units.ts';
 import { wordsFor } from './words.ts';
 
 const BARE = { left: 0, right: 0, above: 4, below: 6 };
 
+/** Larger type is easier to tap, and it needs this much room for its lines and the tiles. */
+const [USUAL, LARGE, ROOM_FOR_LARGE] = [15, 20, 245];
+
+function typeOf({ state, wide, room, shows }: Context): { size: number; lines: number } {
+  const isAlone = !(['units', 'die', 'losses', 'faces'] as const).some(shows);
+  if (isAlone && (room ?? 0) >= ROOM_FOR_LARGE) return { size: LARGE, lines: state.guessing ? 3 : 4 };
+  const isCramped = isLow(room) && shows('losses');
+  return { size: USUAL, lines: state.guessing || isCramped ? 2 : wide && !isLow(room) ? 4 : 3 };
+}
+
 function textLayout(context: Context, study: Study) {
-  const lines = context.state.guessing ? 2 : context.wide && !isLow(context.room) ? 4 : 3;
+  const { size, lines } = typeOf(context);
   return down(
-    { ...BARE, name: 'passage', height: passageHeight(lines), rigid: true },
+    { ...BARE, name: 'passage', height: passageHeight(lines, size), rigid: true },
     { ...BARE, name: 'letters', height: tilesHeight(context, study), rigid: true },
   );
 }
@@ -68,6 +79,7 @@ function passageIn(context: Context, study: Study, cell: Cell): unknown {
   return passage(cell, {
     characters,
     language,
+    size: typeOf(context).size,
     name: wordsFor(language, text).passage,
     ...(state.guessing
       ? { chosen: characters.length - 1, keep: 'end' }
@@ -90,11 +102,14 @@ function die({ state, language }: Context, study: Study, cell: Cell): unknown[] 
   ];
 }
 
-/** Two pictures, so that the tint's key and the letters to guess among can stay beside the text. */
+/** Separate pictures, so that the tint's key and the letters to guess among can stay beside the text. */
 export function plot(context: Context, study: Study): unknown[] {
   const { width, room, language, shows } = context;
   const text = layOut(context, textLayout(context, study));
-  const rest = { ...context, room: room && room - text.height };
+  const shared = hasUnits(context, study)
+    ? layOut(context, { ...BARE, name: 'units', height: UNITS_HEIGHT, rigid: true })
+    : undefined;
+  const rest = { ...context, room: room && room - text.height - (shared?.height ?? 0) };
   const { layout, isTight } = modelLayout(rest);
   const { cells, height } = layOut(rest, layout);
   const impossible = charactersOf(context, study).some(({ bits }) => bits === Infinity);
@@ -108,6 +123,7 @@ export function plot(context: Context, study: Study): unknown[] {
     ),
     hasKey ? surpriseKey(language, { impossible }) : nothing,
     candidates(context, study),
+    shared?.cells.units ? picture(width, shared.height, units(context, study, shared.cells.units)) : nothing,
     picture(width, height, [
       cells.die && die(context, study, cells.die),
       cells.losses && losses(context, study, cells.losses, isTight),

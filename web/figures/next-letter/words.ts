@@ -32,6 +32,9 @@ const en = (u: Unit) => ({
   best: (r: R) => `{best|◆ best length: ${r.bestContext}}`,
   perplexity: (r: R, isBeyond: boolean) =>
     `{truth|Perplexity ${r.perplexity}} ${u.perLetter}, ${isBeyond ? 'more than all' : 'out of'} ${r.faces} faces`,
+  perLetter: (bits: string, r: R) => `${bits} bits ÷ ${r.heldOutLetters} ${u.letters} = {truth|${r.heldOutLoss}}`,
+  perCharacter: (bits: string, count: string, r: R) =>
+    `${bits} bits ÷ ${count} characters = {truth|${r.characterLoss}}`,
   whichNext: `Which ${u.letter} comes next?`,
   guessed: (r: R, isRight: boolean) =>
     `That guess was ${isRight ? 'right' : 'wrong'}. You have ${r.right} of ${r.guessed} right.`,
@@ -69,6 +72,8 @@ const ko: typeof en = (u) => ({
   best: (r) => `{best|◆ 최적 길이: ${r.bestContext}}`,
   perplexity: (r, isBeyond) =>
     `${u.perLetter} {truth|퍼플렉시티 ${r.perplexity}} (전체 ${r.faces}면${isBeyond ? '보다 큼' : ' 중'})`,
+  perLetter: (bits, r) => `${bits}비트 ÷ ${u.letters} ${r.heldOutLetters}개 = {truth|${r.heldOutLoss}}`,
+  perCharacter: (bits, count, r) => `${bits}비트 ÷ 음절 등 문자 ${count}개 = {truth|${r.characterLoss}}`,
   whichNext: `다음에 올 ${u.letter}는 무엇일까요?`,
   guessed: (r, isRight) =>
     `${isRight ? '맞혔습니다' : '틀렸습니다'}. 지금까지 ${r.guessed}번 중 ${r.right}번 맞혔습니다.`,

@@ -62,14 +62,14 @@ export const storyboard: Storyboard = {
     }),
     step('unseen', {
       scene: { ...MLE, context: 5 },
-      show: ['passage', 'losses'],
-      after: { show: ['held-out', 'surprise', 'legend', 'context'] },
+      show: ['losses'],
+      after: { show: ['passage', 'held-out', 'surprise', 'legend'] },
       ko: { scene: { ...KOREAN, ...MLE, context: 5 } },
     }),
     step('prior', {
       scene: MLE,
-      show: ['passage', 'surprise', 'losses', 'held-out', 'strength'],
-      roomy: ['legend'],
+      show: ['losses', 'held-out', 'strength'],
+      roomy: ['passage', 'surprise', 'legend'],
       goal: below('heldOutLoss', 2.5, { strength: 0.02 }),
       after: { scene: { strength: 0.02 } },
       ko: {
@@ -95,8 +95,8 @@ export const storyboard: Storyboard = {
     step('base', { show: ['faces', 'perplexity'], after: { show: ['nats', 'context'] }, ko: { scene: KOREAN } }),
     step('jamo', {
       scene: { ...KOREAN, at: 27 },
-      show: ['passage', 'letters'],
-      after: { show: ['surprise', 'legend'] },
+      show: ['passage', 'letters', 'units'],
+      after: { show: ['surprise', 'legend', 'per-character'] },
     }),
     step('play', { ko: { scene: { ...KOREAN, at: 23 } } }),
   ],
