@@ -9,7 +9,7 @@ import type { Setup } from '../element/store.ts';
 import { translatable } from '../element/translation.ts';
 import { tagOf } from '../loader/release.ts';
 import type { Language } from '../text/language.ts';
-import { breathe } from './breathe.ts';
+import { breathe } from '../controls/breathe.ts';
 import type { Choices, Draft, Output, Shared } from './draft.ts';
 import { Editor } from './editor/editor.ts';
 import { formatPicker } from './formats.ts';

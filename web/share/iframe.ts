@@ -1,5 +1,5 @@
 // The snippet for sites that allow an iframe. It needs no script, but does better where its one script is kept.
-import { breathe } from './breathe.ts';
+import { breathe } from '../controls/breathe.ts';
 import type { Attributes, Shared } from './draft.ts';
 import { escapeHtml, inAttribute, link } from './snippets.ts';
 import { figureWith, onStage } from './stage.ts';

@@ -41,7 +41,8 @@ function ending(course: Course, lesson: LessonText, { checks }: Storyboard): str
   const { title, text, nextQuestion } = lesson.ending;
   const [w, next] = [lessonWords[lesson.language], neighbour(course, lesson.id, 1)];
   const question = `<a class="next-question" href="${next?.id}.html"><span class="kicker">${w.nextQuestion}</span><span class="question">${nextQuestion}</span><span class="to">${next && numbered(next)}</span></a>`;
-  return `<div class="ending prose"><h2>${title}</h2>${text}${checks ? `<lesson-checks topic="${checks}" lang="${lesson.language}"></lesson-checks>` : ''}${nextQuestion ? question : ''}</div>`;
+  const exercises = `<lesson-checks topic="${checks}" lang="${lesson.language}"><progress hidden aria-label="${w.loadingChecks}"></progress></lesson-checks>`;
+  return `<div class="ending prose"><h2>${title}</h2>${text}${checks ? exercises : ''}${nextQuestion ? question : ''}</div>`;
 }
 
 function neighbours(course: Course, { id, language }: LessonText): string {

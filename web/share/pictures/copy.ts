@@ -11,7 +11,7 @@ import styles from './copy.css';
 import { pictureFonts } from './fonts.ts';
 import { fontRule } from './raster.ts';
 import { trace } from './trace/index.ts';
-import { paint, shape } from './trace/svg.ts';
+import { shape } from './trace/svg.ts';
 import { valuesIn } from './values.ts';
 
 /** In CSS pixels. A slide starts at this width, and may take a larger one. */
@@ -25,17 +25,9 @@ export interface Look {
 
 const cardOf = (figure: LikelihoodLab): HTMLElement => figure.renderRoot.querySelector('.figure') as HTMLElement;
 
-/** What an automatic theme has come to. */
-function themeOf(preview: LikelihoodLab): 'light' | 'dark' {
-  const card = preview.renderRoot.querySelector('.figure');
-  if (!card) return 'light';
-  const { color, backgroundColor } = getComputedStyle(card);
-  return paint(color)[0] > paint(backgroundColor)[0] ? 'dark' : 'light';
-}
-
 /** The attributes of a draft's pictures. */
 export const pictured = (draft: Draft): Attributes =>
-  draft.shared({ controls: [], theme: themeOf(draft.preview) }).attributes;
+  draft.shared({ controls: [], theme: draft.preview.scheme }).attributes;
 
 /** Waits until a figure's job has caught up with its state. */
 export async function settled(figure: LikelihoodLab, signal: AbortSignal, isEnough = () => false): Promise<void> {

@@ -1,5 +1,6 @@
 // A picture of a figure, as SVG and as PNG.
 
+import { breathe } from '../../controls/breathe.ts';
 import { dataAddress } from '../data-address.ts';
 import type { Draft } from '../draft.ts';
 import { nameByContent } from '../file-name.ts';
@@ -30,7 +31,9 @@ export const pictureOf = (draft: Draft, look: Look, signal: AbortSignal): Promis
   withCopy(draft, look, signal, async (copy) => {
     const isSlide = look.shape === 'slide';
     if (isSlide) await composeSlide(copy);
+    await breathe();
     const drawing = copy.trace();
+    await breathe();
     const svg = svgOf(drawing);
     const width = WIDTHS[look.shape];
     const { canvas } = await rasterOf(drawing, copy.faces, isSlide ? SLIDE_PIXELS : DENSITY * width);

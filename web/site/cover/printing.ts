@@ -7,7 +7,7 @@ import { words } from './words.ts';
 
 export function startPrinting(form: HTMLFormElement, language: Language, site: Site): void {
   const w = words[language];
-  const say = (text: string): void => form.querySelector('[role="status"]')?.replaceChildren(text);
+  const say = (...parts: (Node | string)[]): void => form.querySelector('[role="status"]')?.replaceChildren(...parts);
   const boxesIn = (part: Element | null): HTMLInputElement[] => [
     ...(part?.querySelectorAll<HTMLInputElement>('input[value]') ?? []),
   ];
@@ -30,10 +30,13 @@ export function startPrinting(form: HTMLFormElement, language: Language, site: S
     site.addWholeFonts();
     const handout = Object.assign(document.createElement('div'), { className: 'handout', inert: true });
     document.body.append(handout);
+    const bar = Object.assign(document.createElement('progress'), { max: ticked.length, ariaHidden: 'true' });
+    const report = (done: number): void => say(Object.assign(bar, { value: done }), ' ', w.preparing(done, ticked.length));
+    report(0);
     try {
       const pages = (await site.pages())[language];
       for (const [i, { value }] of ticked.entries()) {
-        say(w.preparing(i, ticked.length));
+        report(i);
         await addToHandout(handout, pages[value]?.body ?? '');
       }
       await document.fonts.ready;

@@ -1,5 +1,6 @@
 // Search over the lessons and the glossary. A query in either language finds the page in the reader's.
 import { html, render } from 'lit-html';
+import { breathe } from '../../controls/breathe.ts';
 import { LESSONS } from '../../lessons/contents.ts';
 import { type Language, otherThan } from '../../text/language.ts';
 import type { Pages, Site } from '../shell/site.ts';
@@ -18,25 +19,29 @@ interface Located extends Passage {
 
 const textOf = (element: Element | null): string => element?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
 
-/** By address, which is the same in both languages. */
-function passagesOf(pages: Pages[Language]): Map<string, Located> {
-  const passages = LESSONS.flatMap((page) => {
-    const article = new DOMParser()
-      .parseFromString(pages[page]?.body ?? '', 'text/html')
-      .querySelector('article') as Element;
-    for (const unsaid of article.querySelectorAll(UNSAID)) unsaid.remove();
-    for (const block of article.querySelectorAll('p, .option, .formula, td, th')) block.append(' ');
-    const within = textOf(article.querySelector('h1'));
-    // The code that ends a lesson is reached from its last step.
-    article.querySelector('[data-step]:last-of-type')?.append(article.querySelector('.ending') ?? '');
-    const take = (part: Element, anchor: string): Located => {
-      const heading = part.querySelector('h1, h2, dt');
-      for (const each of [heading, part]) each?.remove();
-      return { page, anchor, within, title: textOf(heading), text: textOf(part) };
-    };
-    const parts = [...article.querySelectorAll('[data-step], .entry')].map((part) => take(part, part.id));
-    return [take(article, ''), ...parts];
-  });
+function passagesOf(page: string, body: string): Located[] {
+  const article = new DOMParser().parseFromString(body, 'text/html').querySelector('article') as Element;
+  for (const unsaid of article.querySelectorAll(UNSAID)) unsaid.remove();
+  for (const block of article.querySelectorAll('p, .option, .formula, td, th')) block.append(' ');
+  const within = textOf(article.querySelector('h1'));
+  // The code that ends a lesson is reached from its last step.
+  article.querySelector('[data-step]:last-of-type')?.append(article.querySelector('.ending') ?? '');
+  const take = (part: Element, anchor: string): Located => {
+    const heading = part.querySelector('h1, h2, dt');
+    for (const each of [heading, part]) each?.remove();
+    return { page, anchor, within, title: textOf(heading), text: textOf(part) };
+  };
+  const parts = [...article.querySelectorAll('[data-step], .entry')].map((part) => take(part, part.id));
+  return [take(article, ''), ...parts];
+}
+
+/** By address, which is the same in both languages. It is made a page at a time, so that typing goes on. */
+async function indexOf(pages: Pages[Language]): Promise<Map<string, Located>> {
+  const passages: Located[] = [];
+  for (const page of LESSONS) {
+    await breathe();
+    passages.push(...passagesOf(page, pages[page]?.body ?? ''));
+  }
   return new Map(passages.map((each) => [`${each.page}#${each.anchor}`, each]));
 }
 
@@ -48,17 +53,21 @@ export function startSearch(form: HTMLElement, language: Language, site: Site): 
     HTMLElement,
   ];
   const other = otherThan(language);
+  const bar = document.createElement('progress');
+  bar.setAttribute('aria-label', w.searching);
   let index: Promise<Map<string, Located>[]> | undefined;
 
   function indexed(): Promise<Map<string, Located>[]> {
     site.addWholeFonts();
-    index ??= site.pages().then((pages) => [passagesOf(pages[language]), passagesOf(pages[other])]);
+    index ??= site.pages().then((pages) => Promise.all([indexOf(pages[language]), indexOf(pages[other])]));
     // A failure is forgotten, so that it can be tried again.
     index.catch(() => (index = undefined));
     return index;
   }
 
   async function search(): Promise<void> {
+    // An index that is already made answers before the page is drawn.
+    status.replaceChildren(bar);
     const [own, translated] = await indexed().catch(() => []);
     const patterns = patternsOf(box.value);
     const results = [...(own ?? [])]

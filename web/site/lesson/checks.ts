@@ -60,7 +60,8 @@ class LessonChecks extends LitElement {
 
   protected override render(): unknown {
     const attempt = this.#attempts[this.#at];
-    if (!attempt) return nothing;
+    // The page's progress bar.
+    if (!attempt) return html`<slot></slot>`;
     const [language, theme] = [pickLanguage(this.lang), this.theme ?? 'auto'];
     const w = words[language];
     const redraw = this.#redraw;

@@ -85,15 +85,20 @@ function startPresses(lesson: Lesson): void {
 
 /** The checks need the whole core, so they wait until the end is in sight. */
 function startEnding(lesson: Lesson, site: Site): void {
-  const watcher = new IntersectionObserver((entries) => {
+  const bar = lesson.element.querySelector<HTMLElement>('lesson-checks > progress');
+  const watcher = new IntersectionObserver(async (entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     site.addWholeFonts();
-    // A failure leaves the watcher on, to try again when the end is next scrolled to.
-    if (lesson.storyboard.checks)
-      load('checks').then(
-        () => watcher.disconnect(),
-        () => {},
-      );
+    if (!bar) return;
+    bar.hidden = false;
+    try {
+      await load('whole-core');
+      await load('checks');
+      watcher.disconnect();
+    } catch {
+      // The watcher stays on, to try again when the end is next scrolled to.
+      bar.hidden = true;
+    }
   });
   for (const part of lesson.element.querySelectorAll('[data-step]:last-of-type, .ending')) watcher.observe(part);
 }

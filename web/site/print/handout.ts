@@ -1,4 +1,5 @@
 // Some lessons on paper, each step beside its own picture. print.css has the look.
+import { breathe } from '../../controls/breathe.ts';
 import type { LikelihoodLab } from '../../element/likelihood-lab.ts';
 import { partsOf, type Step, sceneOf } from '../../lessons/storyboard.ts';
 import { loadStoryboard } from '../lesson/load-storyboard.ts';
@@ -39,6 +40,11 @@ export async function addToHandout(handout: HTMLElement, body: string): Promise<
   const storyboard = sections.length > 0 ? await loadStoryboard(article.id) : undefined;
   handout.append(article);
   const figures = (storyboard?.steps ?? []).map(figureFor);
-  for (const [i, figure] of figures.entries()) sections[i]?.prepend(figure);
+  for (const [i, figure] of figures.entries()) {
+    // One at a time, so that the page goes on answering.
+    await breathe();
+    sections[i]?.prepend(figure);
+    await figure.ready;
+  }
   await Promise.all(figures.map(drawn));
 }

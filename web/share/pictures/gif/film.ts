@@ -1,7 +1,7 @@
 // Draws each frame of a moving picture as a true state of the figure, and encodes it.
 import { load } from 'virtual:chunks';
 import { greatest } from 'd3-array';
-import { breathe } from '../../breathe.ts';
+import { breathe } from '../../../controls/breathe.ts';
 import { dataAddress } from '../../data-address.ts';
 import type { Draft } from '../../draft.ts';
 import { nameByContent } from '../../file-name.ts';
@@ -85,6 +85,7 @@ export async function gifOf(draft: Draft, all: Frame[], look: Filming, { signal,
     let done = SURVEY;
     async function imageOf(frame: Frame): Promise<ImageData> {
       await show(frame);
+      await breathe();
       const context = await rasterOf(copy.trace(), copy.faces, pixels);
       await breathe();
       return context.getImageData(0, 0, pixels, context.canvas.height);

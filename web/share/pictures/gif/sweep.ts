@@ -5,7 +5,7 @@ import type { LikelihoodLab } from '../../../element/likelihood-lab.ts';
 import { clamp } from '../../../plot/panel.ts';
 import type { AnyState } from '../../../state/declaration.ts';
 import { readNumber } from '../../../text/read-number.ts';
-import { breathe } from '../../breathe.ts';
+import { breathe } from '../../../controls/breathe.ts';
 import type { Draft } from '../../draft.ts';
 import { figureWith, onStage } from '../../stage.ts';
 import { settled, WIDTHS } from '../copy.ts';
