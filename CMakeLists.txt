@@ -33,7 +33,8 @@ target_compile_definitions(core PUBLIC BOOST_MATH_STANDALONE)
 
 if(EMSCRIPTEN)
   file(GLOB fast_sources cpp/network/*.cpp cpp/models/*/*.cpp cpp/distributions/*_search.cpp cpp/numeric/moments.cpp
-    cpp/numeric/tally.cpp cpp/numeric/vector_loops.cpp cpp/numeric/median.cpp)
+    cpp/numeric/tally.cpp cpp/numeric/vector_loops.cpp cpp/numeric/median.cpp cpp/numeric/gram_schmidt.cpp
+    cpp/numeric/observations.cpp cpp/bayes/polynomial.cpp)
   # These spend their time in the others.
   list(FILTER fast_sources EXCLUDE REGEX "/(alphabet|corpus|language_model|letter_counts|(de)?compressor)[.]cpp$")
   set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O3)

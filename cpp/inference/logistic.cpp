@@ -91,14 +91,22 @@ struct Flipped {
   /// Under a weak prior, separable classes leave so little to gain that a search has to look closer.
   double negligible() const { return decay > 0 ? decay * negligibleGain : negligibleGain; }
 
-  double logLikelihood(const Line& line) const {
+  /// ℓ and its slope in a direction, from one exponential for each point.
+  Tangent logLikelihoodAlong(const Line& line, const Line& direction) const {
     Sum sum;
-    for (std::size_t i = 0; i < x.size(); ++i) sum += -Sigmoid(line.at(x[i])).crossEntropy(y[i]);
-    return sum.value();
+    double slope = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const Sigmoid at(line.at(x[i]));
+      sum += -at.crossEntropy(y[i]);
+      slope -= at.error(y[i]) * direction.at(x[i]);
+    }
+    return {sum.value(), slope};
   }
 
+  double logLikelihood(const Line& line) const { return logLikelihoodAlong(line, {}).value; }
+
   /// ∂ℓ/∂z = y − q and −∂²ℓ/∂z² = q(1 − q), for point i.
-  std::pair<double, double> missAndWeight(const Line& line, std::size_t i) const {
+  [[gnu::always_inline]] std::pair<double, double> missAndWeight(const Line& line, std::size_t i) const {
     const Sigmoid at(line.at(x[i]));
     return {-at.error(y[i]), at.q * at.notQ};
   }
@@ -116,10 +124,10 @@ struct Flipped {
     return {first.value(), second};
   }
 
-  /// ℓ is concave, so along any direction its slope falls through 0 just once.
-  Line bestAlong(const Line& line, const Line& direction, double start) const {
+  /// How far in a direction ℓ is greatest. ℓ is concave, so its slope falls through 0 just once.
+  double bestMove(const Line& line, const Line& direction, double start) const {
     const auto scoreAt = [&](double by) { return score(moved(line, by, direction), direction); };
-    return moved(line, fallingRoot(start, -far, far, scoreAt, negligible()), direction);
+    return fallingRoot(start, -far, far, scoreAt, negligible());
   }
 
   Quadratic near(const Line& line) const {
@@ -146,7 +154,7 @@ struct Flipped {
   /// The best slope, when each slope is given its own best height.
   Line best() const {
     const Line start = guess();
-    const auto atSlope = [&](double slope) { return bestAlong({slope, 0}, {0, 1}, start.intercept); };
+    const auto atSlope = [&](double slope) { return Line{slope, bestMove({slope, 0}, {0, 1}, start.intercept)}; };
     const auto scoreAt = [&](double slope) {
       // Tilting about the weighted mean of x is the move that leaves the height at its best.
       const Line line = atSlope(slope);
@@ -192,12 +200,16 @@ Result<LineFit> fitLogistic(std::span<const double> xs, std::span<const double> 
     const auto reach = [&](const Line& along) {
       // The searches start where they would end if ℓ were quadratic, which is Wald's interval.
       const Line& across = direction.across;
-      const double drift = -bowl.information(along, across) / bowl.information(across, across);
+      double drift = -bowl.information(along, across) / bowl.information(across, across);
       const Line ridge = moved(along, drift, across);
       const double wald = std::sqrt(2 * intervalDrop() / bowl.information(ridge, ridge));
       return fallingRoot(guessOr(wald, 1), 0, far, [&](double move) {
-        const Line line = data.bestAlong(moved(peak, move, along), across, guessOr(move * drift, 0));
-        return Tangent{data.logLikelihood(line) - fit.logLikelihood + intervalDrop(), data.score(line, along).value};
+        const Line start = moved(peak, move, along);
+        const double aside = data.bestMove(start, across, guessOr(move * drift, 0));
+        // The ridge bends little between one move and the next.
+        drift = aside / move;
+        const auto [log, slope] = data.logLikelihoodAlong(moved(start, aside, across), along);
+        return Tangent{log - fit.logLikelihood + intervalDrop(), slope};
       });
     };
     return Interval{-reach(moved({}, -1, direction.along)), reach(direction.along)};

@@ -1,13 +1,33 @@
 #include "information/codes.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <functional>
+#include <queue>
 
 #include "numeric/checks.hpp"
 #include "numeric/special.hpp"
 #include "numeric/sum.hpp"
 
 namespace lab {
+namespace {
+
+/// An outcome, or two nodes that have been merged. The outcomes are numbered first.
+struct Node {
+  double probability;
+  std::size_t number;
+
+  bool operator>(const Node& other) const {
+    return probability == other.probability ? number > other.number : probability > other.probability;
+  }
+};
+
+/// The way up from a node. The root has none, and its parent is 0.
+struct Branch {
+  std::size_t parent;
+  char answer;
+};
+
+}  // namespace
 
 Result<HuffmanCode> huffman(std::span<const double> p) {
   constexpr double maxOutcomes = 1000;
@@ -15,39 +35,29 @@ Result<HuffmanCode> huffman(std::span<const double> p) {
   if (auto problem = checkLength("p", p.size(), 1, maxOutcomes)) return *problem;
 
   const std::size_t n = p.size();
-  HuffmanCode code{std::vector<double>(n), 0, std::vector<std::string>(n)};
-  // The probability of each node that is waiting to be merged, and ∞ for the others. The outcomes come first.
-  std::vector<double> waiting(2 * n, infinity);
-  // The highest node above each outcome, so far.
-  std::vector<double> top(n);
-  std::size_t possible = 0;
+  std::priority_queue<Node, std::vector<Node>, std::greater<>> waiting;
   for (std::size_t k = 0; k < n; ++k) {
-    top[k] = static_cast<double>(k);
-    if (p[k] > 0) {
-      waiting[k] = p[k];
-      ++possible;
-    } else {
-      code.lengths[k] = infinity;
+    if (p[k] > 0) waiting.push({p[k], k});
+  }
+  // Merge the two least likely nodes until one is left.
+  std::vector<Branch> branches(2 * n);
+  for (Node merged{0, n}; waiting.size() > 1; merged = {0, merged.number + 1}) {
+    for (const char answer : {'0', '1'}) {
+      merged.probability += waiting.top().probability;
+      branches[waiting.top().number] = {merged.number, answer};
+      waiting.pop();
     }
+    waiting.push(merged);
   }
 
-  // Merge the two least likely nodes until one is left. Every outcome below them takes one more question.
-  for (std::size_t merged = n; merged + 1 < n + possible; ++merged) {
-    double probability = 0;
-    for (const char answer : {'0', '1'}) {
-      const auto least = std::ranges::min_element(waiting);
-      probability += std::exchange(*least, infinity);
-      for (std::size_t k = 0; k < n; ++k) {
-        if (top[k] != static_cast<double>(least - waiting.begin())) continue;
-        top[k] = static_cast<double>(merged);
-        code.words[k].push_back(answer);
-        ++code.lengths[k];
-      }
-    }
-    waiting[merged] = probability;
+  HuffmanCode code{std::vector<double>(n), 0, std::vector<std::string>(n)};
+  for (std::size_t k = 0; k < n; ++k) {
+    std::string& word = code.words[k];
+    for (Branch up = branches[k]; up.parent != 0; up = branches[up.parent]) word.push_back(up.answer);
+    // Questions start at the root.
+    std::ranges::reverse(word);
+    code.lengths[k] = p[k] > 0 ? static_cast<double>(word.size()) : infinity;
   }
-  // The tree grew from its leaves, and questions start at its root.
-  for (std::string& word : code.words) std::ranges::reverse(word);
   code.meanLength = *meanLength(p, code.lengths);
   return code;
 }

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "numeric/sum.hpp"
 #include "numeric/vector_loops.hpp"
 
 namespace lab {
@@ -78,12 +77,12 @@ Result<std::vector<double>> normalised(std::string_view name, std::span<const do
   // A little over 0.001, so that three times 0.333 is within it in any precision.
   constexpr double tolerance = 0.0010002;
   if (p.empty()) return Error{Code::noProbabilities, name};
-  Sum total;
-  for (std::size_t i = 0; i < p.size(); ++i) {
-    if (!isProbability(p[i])) return Error{Code::notBetween, name, p[i], i, 0, 1};
-    total += p[i];
+  if (const Extremes ends = extremesOf(p); !ends.within(1) || ends.least < 0) {
+    for (std::size_t i = 0; i < p.size(); ++i) {
+      if (!isProbability(p[i])) return Error{Code::notBetween, name, p[i], i, 0, 1};
+    }
   }
-  const double sum = total.value();
+  const double sum = sumOf(p);
   if (std::abs(sum - 1) > tolerance) return Error{Code::badSum, name, sum};
   std::vector<double> scaled(p.begin(), p.end());
   // To divide by what is 1 but for its last bits would only disturb those of each probability.

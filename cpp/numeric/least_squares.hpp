@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "numeric/copies.hpp"
 #include "numeric/wide.hpp"
 
 namespace lab {
@@ -13,7 +14,7 @@ class LeastSquares {
  public:
   using Row = std::vector<Wide>;
 
-  explicit LeastSquares(std::size_t unknowns) : rows_(unknowns, Row(unknowns + 1)) {}
+  explicit LeastSquares(std::size_t unknowns) : rows_(copiesOf(Row(unknowns + 1), unknowns)) {}
 
   /// A row of A, followed by its entry of b.
   void add(Row row);

@@ -14,15 +14,8 @@ namespace {
 Moments momentsOver(std::span<const double> values, std::span<const double> weights, double n, double least,
                     double most) {
   if (n == 0) return {};
-  const auto forEachPair = [&](auto visit) {
-    for (std::size_t i = 0; i + 1 < values.size(); i += 2) {
-      visit(pairAt(values, i), weights.empty() ? Pair{1, 1} : pairAt(weights, i));
-    }
-    if (values.size() % 2 == 1) visit(Pair{values.back(), 0}, Pair{weights.empty() ? 1 : weights.back(), 0});
-  };
-
   SumOf<Pair> sum;
-  forEachPair([&](Pair x, Pair weight) { sum += weight * x; });
+  forEachPair(values, weights, [&](Pair x, Pair weight) { sum += weight * x; });
   Moments moments{.count = n, .sum = sum.value(), .mean = std::clamp(sum.value() / n, least, most)};
   const double range = most - least;
   if (range == 0) return moments;
@@ -30,7 +23,7 @@ Moments momentsOver(std::span<const double> values, std::span<const double> weig
   // Distances are measured in ranges, so that their squares neither overflow nor underflow.
   SumOf<Pair> distances;
   SumOf<Pair> squares;
-  forEachPair([&](Pair x, Pair weight) {
+  forEachPair(values, weights, [&](Pair x, Pair weight) {
     // A value of weight 0 may be any number of ranges away.
     const Pair distance = weight > 0 ? (x - moments.mean) / range : Pair{};
     distances += weight * distance;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "numeric/checks.hpp"
+#include "numeric/radix_sort.hpp"
 #include "numeric/special.hpp"
 #include "numeric/sum.hpp"
 
@@ -29,11 +30,11 @@ std::vector<Seen> distinctValues(const Observations& data) {
   } else if (data.weighted()) {
     std::vector<Seen> rows;
     data.forEach([&](double x, double weight) { rows.push_back({x, weight}); });
-    std::ranges::sort(rows, {}, &Seen::value);
+    radixSort(rows, &Seen::value);
     for (const auto& [x, times] : rows) add(x, times);
   } else {
     std::vector<double> values(data.values().begin(), data.values().end());
-    std::ranges::sort(values);
+    radixSort(values);
     for (const double x : values) add(x, 1);
   }
   return distinct;

@@ -42,8 +42,16 @@ Extremes extremesOf(std::span<const double> values) {
   return ends;
 }
 
+double sumOf(std::span<const double> values) {
+  SumOf<Pair> sum;
+  forEachPair(values, {}, [&](Pair x, Pair) { sum += x; });
+  return sum.value();
+}
+
 bool allWhole(std::span<const double> values) {
-  return std::ranges::all_of(values, [](double x) { return x == std::floor(x); });
+  Pair fractions{};
+  forEachPair(values, {}, [&](Pair x, Pair) { fractions += x - __builtin_elementwise_floor(x); });
+  return fractions[0] + fractions[1] == 0;
 }
 
 double sumOfLog1pSquares(std::span<const double> values, double centre, double width) {

@@ -16,6 +16,9 @@ struct Extremes {
 /// ∞ and −∞ for no values.
 Extremes extremesOf(std::span<const double> values);
 
+/// Compensated, as a Sum is.
+double sumOf(std::span<const double> values);
+
 /// For finite values.
 bool allWhole(std::span<const double> values);
 

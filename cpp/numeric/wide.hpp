@@ -5,40 +5,51 @@
 namespace lab {
 
 /// A number of about 32 digits, as the sum of two doubles (Dekker's arithmetic). It must stay below about 1e299.
-struct Wide {
-  double high = 0;
+/// With SIMD vectors for its parts, it is one such number in each lane.
+template <class Real>
+struct WideOf {
+  Real high{};
   /// What rounding to `high` left out.
-  double low = 0;
+  Real low{};
 };
 
-inline Wide exactSum(double a, double b) {
-  const double sum = a + b;
-  const double added = sum - a;
+using Wide = WideOf<double>;
+
+template <class Real>
+WideOf<Real> exactSum(Real a, Real b) {
+  const Real sum = a + b;
+  const Real added = sum - a;
   return {sum, (a - (sum - added)) + (b - added)};
 }
 
 /// WASM has no fused multiply-add, so each factor is cut into halves whose products are exact.
-inline Wide exactProduct(double a, double b) {
-  const auto halves = [](double x) {
-    const double spread = (0x1p27 + 1) * x;
-    const double high = spread - (spread - x);
-    return Wide{high, x - high};
+template <class Real>
+WideOf<Real> exactProduct(Real a, Real b) {
+  const auto halves = [](Real x) {
+    const Real spread = (0x1p27 + 1) * x;
+    const Real high = spread - (spread - x);
+    return WideOf<Real>{high, x - high};
   };
-  const Wide p = halves(a);
-  const Wide q = halves(b);
-  const double product = a * b;
+  const auto p = halves(a);
+  const auto q = halves(b);
+  const Real product = a * b;
   return {product, ((p.high * q.high - product) + p.high * q.low + p.low * q.high) + p.low * q.low};
 }
 
-inline Wide operator+(Wide a, Wide b) {
-  const Wide sum = exactSum(a.high, b.high);
+template <class Real>
+WideOf<Real> operator+(WideOf<Real> a, WideOf<Real> b) {
+  const auto sum = exactSum(a.high, b.high);
   return exactSum(sum.high, sum.low + (a.low + b.low));
 }
 
-inline Wide operator-(Wide a, Wide b) { return a + Wide{-b.high, -b.low}; }
+template <class Real>
+WideOf<Real> operator-(WideOf<Real> a, WideOf<Real> b) {
+  return a + WideOf<Real>{-b.high, -b.low};
+}
 
-inline Wide operator*(Wide a, Wide b) {
-  const Wide product = exactProduct(a.high, b.high);
+template <class Real>
+WideOf<Real> operator*(WideOf<Real> a, WideOf<Real> b) {
+  const auto product = exactProduct(a.high, b.high);
   return exactSum(product.high, product.low + (a.high * b.low + a.low * b.high));
 }
 

@@ -11,6 +11,7 @@
 #include "inference/logistic.hpp"
 #include "inference/penalty.hpp"
 #include "information/temperature.hpp"
+#include "numeric/copies.hpp"
 #include "numeric/special.hpp"
 #include "practice/exercise.hpp"
 
@@ -285,7 +286,7 @@ Exercise temperedSoftmax(Dice& dice) {
 Exercise bestTemperature(Dice& dice) {
   const double gap = dice.whole(3, 6);
   const double right = dice.whole(14, 18);
-  const std::vector logits(20, std::vector{gap, 0.0});
+  const auto logits = copiesOf(std::vector{gap, 0.0}, 20);
   std::vector<double> labels(logits.size(), 1);
   std::fill_n(labels.begin(), static_cast<int>(right), 0);
   const double temperature = fitTemperature(logits, labels)->temperature;

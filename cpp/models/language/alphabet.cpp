@@ -40,13 +40,15 @@ std::string_view nameOf(FaceKind kind) {
 }
 
 Alphabet::Alphabet(std::u32string_view text) {
-  std::unordered_map<char32_t, std::size_t> counts;
+  std::vector<std::size_t> counts(text.empty() ? 0 : std::ranges::max(text) + 1);
   for (const char32_t letter : text) ++counts[letter];
+  faceOf_.resize(counts.size(), noFace);
 
   // Commonest first. The number that is sorted is how often a letter is absent, and then the letter itself.
   std::vector<std::uint64_t> ranked;
-  ranked.reserve(counts.size());
-  for (const auto [letter, count] : counts) ranked.push_back(std::uint64_t{text.size() - count} << 32U | letter);
+  for (std::size_t letter = 0; letter < counts.size(); ++letter) {
+    if (counts[letter] > 0) ranked.push_back(std::uint64_t{text.size() - counts[letter]} << 32U | letter);
+  }
   std::ranges::sort(ranked);
   const std::size_t kept = ranked.size() <= noFace ? ranked.size() : noFace - 1;
   for (std::uint64_t& each : ranked) each = static_cast<char32_t>(each);
@@ -61,10 +63,7 @@ Alphabet::Alphabet(std::u32string_view text) {
 
 std::vector<Face> Alphabet::facesOf(std::u32string_view text) const {
   std::vector<Face> faces(text.size());
-  std::ranges::transform(text, faces.begin(), [&](char32_t letter) {
-    const auto found = faceOf_.find(letter);
-    return found == faceOf_.end() ? noFace : found->second;
-  });
+  for (std::size_t at = 0; at < text.size(); ++at) faces[at] = text[at] < faceOf_.size() ? faceOf_[text[at]] : noFace;
   return faces;
 }
 

@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "numeric/random.hpp"
@@ -43,7 +42,7 @@ class Alphabet {
   explicit Alphabet(std::u32string_view text);
 
   std::size_t faces() const { return common_.size() + (rare_.empty() ? 0 : 1); }
-  std::size_t letters() const { return faceOf_.size(); }
+  std::size_t letters() const { return common_.size() + rare_.size(); }
   /// The surprise at each letter, if all are equally likely.
   double guessingBits() const { return std::log2(static_cast<double>(letters())); }
   /// How many letters share a face. Each has an equal part of its probability.
@@ -56,7 +55,8 @@ class Alphabet {
  private:
   std::u32string common_;
   std::u32string rare_;
-  std::unordered_map<char32_t, Face> faceOf_;
+  /// By code point, as far as the text's last.
+  std::vector<Face> faceOf_;
 };
 
 }  // namespace lab

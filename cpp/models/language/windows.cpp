@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "numeric/radix_sort.hpp"
+
 namespace lab {
 namespace {
 
@@ -19,7 +21,7 @@ Windows::Windows(std::span<const Face> text) : sorted_(text.size()) {
     window = std::uint64_t{text[at]} << shiftOf(0) | window >> 8U;
     sorted_[at] = window;
   }
-  std::ranges::sort(sorted_);
+  radixSort(sorted_);
 }
 
 std::vector<double> Windows::countsAfter(std::span<const Face> context, std::size_t faces) const {
@@ -46,15 +48,19 @@ std::vector<CountGroup> Windows::groupByCount(const Windows& text, std::size_t c
   // Both lists are sorted, so the range that matches only ever moves forward.
   std::size_t from = 0;
   std::size_t to = 0;
-  for (const std::uint64_t window : text.sorted_) {
-    if (faceAt(window, context) == noFace) continue;
+  for (auto next = text.sorted_.begin(); next != text.sorted_.end();) {
+    // The letters that are the same, with the same context, are taken together.
+    const auto run = next;
+    const std::uint64_t window = *run;
     const std::uint64_t own = window >> shift;
+    next = std::find_if(run, text.sorted_.end(), [&](std::uint64_t each) { return each >> shift != own; });
+    if (faceAt(window, context) == noFace) continue;
     const std::uint64_t first = byAnyLetter ? own - faceAt(window, context) : own;
     const std::uint64_t past = byAnyLetter ? first + noFace : own + 1;
     while (from < sorted_.size() && sorted_[from] >> shift < first) ++from;
     while (to < sorted_.size() && sorted_[to] >> shift < past) ++to;
     if (lettersWith.size() <= to - from) lettersWith.resize(to - from + 1);
-    ++lettersWith[to - from];
+    lettersWith[to - from] += static_cast<std::uint32_t>(next - run);
   }
   std::vector<CountGroup> groups;
   for (std::uint32_t count = 0; count < lettersWith.size(); ++count) {
