@@ -83,7 +83,9 @@ export function installProbe(slowdown) {
     control.closest('select').dispatchEvent(new Event('change', { bubbles: true }));
   }
 
-  const isLoading = () => document.querySelector('.still') || !document.querySelector('likelihood-lab')?.summary;
+  const isLoading = () =>
+    document.querySelector('.still') ||
+    !(document.querySelector('likelihood-lab')?.summary ?? document.querySelector('.cover [role=slider]'));
   const isVisit = window === top && location.protocol === 'http:';
 
   window.probe = {

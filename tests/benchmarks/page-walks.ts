@@ -35,6 +35,17 @@ export async function shareInEachFormat() {
   }
 }
 
+/** Each section of Share's editor, and each of its switches, there and back. */
+export async function editShare() {
+  const { onShow, nameOf, timePress } = window.probe;
+  const isUnmade = () => onShow('.output [aria-disabled=true]').length > 0;
+  await timePress('Share', onShow('.formats button')[0], isUnmade);
+  for (const section of onShow('.editor details:not([open]) > summary')) await timePress('editor', section);
+  const [part] = onShow('.editor [type=checkbox]:enabled');
+  for (const control of [...onShow('.editor .field button'), part, part])
+    await timePress('editor', control, isUnmade, nameOf(control));
+}
+
 /** A figure that takes files is given each kind, since a refusal must be prompt too. */
 export async function dropFiles([name, addresses]) {
   const { onShow, time } = window.probe;
@@ -63,5 +74,23 @@ export async function takeLesson(steps) {
     for (const control of onShow(`${step} :is([data-scene], [data-line=next], [data-line=all])`))
       await timePress('button', control, undefined, `${id}: ${nameOf(control)}`);
   }
+  onShow('lesson-checks')[0]?.scrollIntoView();
+  // A hint, the solution and its picture, and then the next question.
+  for (const place of [1, -1, 1, 0]) {
+    const control = onShow('.card .actions button')
+      .filter((each) => each.getRootNode().host.matches('lesson-checks'))
+      .at(place);
+    if (control) await timePress('check', control);
+  }
   for (const control of onShow('#theme, .tools :is([data-whole], [data-restart])')) await timePress('button', control);
+}
+
+/** Searches, and makes a handout of the whole course. */
+export async function useCover() {
+  const { onShow, time, timePress } = window.probe;
+  const [box] = onShow('#search input');
+  for (const value of ['l', 'likelihood', '교차 엔트로피'])
+    await time('cover', value, () => Object.assign(box, { value }).dispatchEvent(new Event('input')));
+  for (const control of onShow('#handout summary')) await timePress('cover', control);
+  for (const control of onShow('#handout :is(legend input, button)')) await timePress('cover', control);
 }

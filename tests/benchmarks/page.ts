@@ -5,7 +5,7 @@ import { STEPPED } from '../lessons.ts';
 import { fileLoads } from './page-files.ts';
 import { installProbe } from './page-probe.ts';
 import { actionsIn, CATEGORIES } from './page-trace.ts';
-import { dropFiles, pressControls, shareInEachFormat, takeLesson, takesFiles } from './page-walks.ts';
+import { dropFiles, editShare, pressControls, shareInEachFormat, takeLesson, takesFiles, useCover } from './page-walks.ts';
 
 const SLOWDOWN = 4;
 const TARGET_MS = 200;
@@ -25,6 +25,7 @@ async function workFigure(page, home, id, loads) {
   const isFileTaker = await page.evaluate(takesFiles);
   await page.evaluate(pressControls);
   await page.evaluate(shareInEachFormat);
+  await page.evaluate(editShare);
   for (const [name, files] of isFileTaker ? Object.entries(loads) : []) {
     await page.route('**/files/*', (route) => route.fulfill({ body: files[route.request().url().split('/').at(-1)] }));
     await visit(page, address);
@@ -61,6 +62,7 @@ const isLate = (row) => row.kind !== 'opening' && worstOf(row) > TARGET_MS;
 export async function timePage(browser, home, only) {
   const loads = fileLoads();
   const walks = [
+    ['cover', 'cover', (page) => visit(page, `${home}en/index.html`).then(() => page.evaluate(useCover))],
     ...Object.keys(catalogue).map((id) => [id, id, (page) => workFigure(page, home, id, loads)]),
     ...STEPPED.map(([id, storyboard]) => [id, `lesson ${id}`, (page) => workLesson(page, home, id, storyboard)]),
   ];

@@ -193,6 +193,17 @@ test.describe('the cover, on a phone', () => {
   });
 });
 
+test('search shows that it is working until the lessons have come', async ({ cover, page }) => {
+  const request = new Promise((resolve) => page.route('**/pages.json*', resolve));
+  await cover('en');
+  await page.getByRole('searchbox').fill('perplexity');
+  const bar = page.getByRole('progressbar', { name: 'Searching' });
+  await expect(bar).toBeVisible();
+  await (await request).continue();
+  await expect(page.locator('#search').getByRole('status')).toHaveText(/^\d+ results$/);
+  await expect(bar).toHaveCount(0);
+});
+
 const STANDARD_NAMES = [
   ...['argmax', 'argmin', 'i.i.d.', 'PDF', 'PMF', 'random variable', 'Gaussian', 'multinoulli', 'proportion'],
   ...['expected value', 'sampling distribution', 'likelihood ratio', 'Fisher information', 'negative log-likelihood'],

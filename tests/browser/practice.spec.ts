@@ -226,6 +226,23 @@ test("a lesson's checks count towards progress", async ({ lesson, page }) => {
   await expect(figure.element.getByRole('row', { name: /A die’s MLE/ })).toContainText('1 / 2');
 });
 
+test("a lesson's checks show that they are on their way, and are fetched again after a failure", async ({
+  lesson,
+  page,
+}) => {
+  const request = new Promise((resolve) => page.route('**/checks.js*', resolve, { times: 1 }));
+  await lesson('die', 'en', 'play');
+  const bar = page.getByRole('progressbar', { name: 'Loading the exercises' });
+  await expect(bar).toBeVisible();
+  await (await request).abort();
+  await expect(bar).toBeHidden();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.locator('#roll h2 a').click();
+  await page.locator('#play h2 a').click();
+  await expect(page.locator('lesson-checks .question')).toBeVisible();
+  await expect(bar).toBeHidden();
+});
+
 test('review follows the clock, with fresh numbers', async ({ page, site }) => {
   await page.clock.setFixedTime('2027-03-01T12:00:00');
   let figure = await practiceAt(page, site, 'kind=coin-mle&seed=1');

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <cmath>
 
 #include "numeric/bisect.hpp"
+#include "numeric/radix_sort.hpp"
+#include "numeric/random.hpp"
 #include "numeric/sum.hpp"
 #include "support.hpp"
 
@@ -20,6 +23,16 @@ TEST_CASE("bisection finds the last bit at any scale") {
     CHECK(lastTrue(1e300, -1e308, [&](double x) { return x >= edge; }) == edge);
   }
   CHECK(lastTrue(0, 1, [](double) { return true; }) == 1);
+}
+
+TEST_CASE("a radix sort orders numbers of either sign and any size") {
+  Random random(1);
+  std::vector values{infinity, 0.0, -infinity, 5e-324, -5e-324, 1.0, 1.0};
+  for (int power = -1000; power <= 1000; power += 3) values.push_back(std::ldexp(random.uniform() - 0.5, power));
+  std::vector wanted = values;
+  std::ranges::sort(wanted);
+  radixSort(values);
+  CHECK(values == wanted);
 }
 
 TEST_CASE("bad observations are refused with their place") {
