@@ -85,12 +85,13 @@ export async function takeLesson(steps) {
   for (const control of onShow('#theme, .tools :is([data-whole], [data-restart])')) await timePress('button', control);
 }
 
-/** Searches, and makes a handout of the whole course. */
+/** Searches, and makes a handout of the first three chapters. */
 export async function useCover() {
   const { onShow, time, timePress } = window.probe;
   const [box] = onShow('#search input');
   for (const value of ['l', 'likelihood', '교차 엔트로피'])
     await time('cover', value, () => Object.assign(box, { value }).dispatchEvent(new Event('input')));
   for (const control of onShow('#handout summary')) await timePress('cover', control);
-  for (const control of onShow('#handout :is(legend input, button)')) await timePress('cover', control);
+  for (const control of [...onShow('#handout legend input').slice(0, 3), ...onShow('#handout button')])
+    await timePress('cover', control);
 }

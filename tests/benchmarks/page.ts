@@ -5,7 +5,15 @@ import { STEPPED } from '../lessons.ts';
 import { fileLoads } from './page-files.ts';
 import { installProbe } from './page-probe.ts';
 import { actionsIn, CATEGORIES } from './page-trace.ts';
-import { dropFiles, editShare, pressControls, shareInEachFormat, takeLesson, takesFiles, useCover } from './page-walks.ts';
+import {
+  dropFiles,
+  editShare,
+  pressControls,
+  shareInEachFormat,
+  takeLesson,
+  takesFiles,
+  useCover,
+} from './page-walks.ts';
 
 const SLOWDOWN = 4;
 const TARGET_MS = 200;

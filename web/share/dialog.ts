@@ -2,6 +2,7 @@
 import { build } from 'virtual:chunks';
 import { LitElement, unsafeCSS } from 'lit-element';
 import { html, nothing } from 'lit-html';
+import { breathe } from '../controls/breathe.ts';
 import figureStyles from '../element/element.css';
 import { inheritJob } from '../element/job-slot.ts';
 import type { LikelihoodLab } from '../element/likelihood-lab.ts';
@@ -9,7 +10,6 @@ import type { Setup } from '../element/store.ts';
 import { translatable } from '../element/translation.ts';
 import { tagOf } from '../loader/release.ts';
 import type { Language } from '../text/language.ts';
-import { breathe } from '../controls/breathe.ts';
 import type { Choices, Draft, Output, Shared } from './draft.ts';
 import { Editor } from './editor/editor.ts';
 import { formatPicker } from './formats.ts';

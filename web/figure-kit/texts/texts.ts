@@ -1,5 +1,6 @@
 // The job that keeps a figure's text at hand: a shipped one, fetched when it is asked for, or the learner's own.
 import { load } from 'virtual:chunks';
+import { breathe } from '../../controls/breathe.ts';
 import type { Lab } from '../../engine/index.ts';
 import type { Localised } from '../../text/language.ts';
 import { type Host, type Job, Task } from '../job.ts';
@@ -8,8 +9,8 @@ import { onlyFile, readFile } from './read-file.ts';
 import { reasonFor } from './refusal.ts';
 import { type CorpusName, LONGEST_IN_STATE, type TextState } from './state.ts';
 
-/** Every figure on a page shares one copy. */
-const shipped = new Map<CorpusName, string>();
+/** Every figure on a page shares one copy, which is counted once and never closed. */
+const shipped = new Map<CorpusName, OpenText>();
 
 /** A text of more characters takes long enough to open that the figure says so first. */
 const QUICK = 100_000;
@@ -65,11 +66,12 @@ export class Texts implements Job<TextState, Texts> {
   }
 
   follow({ corpus, text }: TextState): this {
-    const source = corpus === 'own' ? text || (fitsState(this.#own) ? undefined : this.#own) : shipped.get(corpus);
+    const shared = shipped.get(corpus);
+    const source = corpus === 'own' ? text || (fitsState(this.#own) ? undefined : this.#own) : shared?.text;
     if (this.#opened?.[0] === corpus && this.#opened[1] === source) return this;
-    this.#show(corpus, source, undefined);
-    if (source !== undefined) this.#open(corpus, source);
-    else if (corpus !== 'own') this.#fetch(corpus);
+    this.#show(corpus, source, shared);
+    if (corpus !== 'own' && !shared) this.#fetch(corpus);
+    if (corpus === 'own' && source !== undefined) this.#openOwn(source);
     return this;
   }
 
@@ -120,6 +122,8 @@ export class Texts implements Job<TextState, Texts> {
         if (source.length > QUICK) await frame().then(frame);
         if (signal.aborted) return;
         const text = new OpenText(this.lab, 'own', source);
+        if (source.length > QUICK) await breathe();
+        if (signal.aborted) return text.close();
         this.#show('own', text.text, text);
         [this.#own, this.#isAsking] = [text.text, false];
         this.#useOwn();
@@ -135,15 +139,15 @@ export class Texts implements Job<TextState, Texts> {
 
   #show(name: CorpusName, source: string | undefined, text: OpenText | undefined): void {
     this.#fetching.cancel();
-    this.text?.close();
+    if (this.text?.name === 'own') this.text.close();
     [this.text, this.#opened, this.failed, this.fault] = [text, [name, source], false, undefined];
   }
 
-  #open(name: CorpusName, source: string): void {
-    if (name === 'own' && fitsState(source)) this.draft ||= source;
+  #openOwn(source: string): void {
+    if (fitsState(source)) this.draft ||= source;
     try {
-      this.text = new OpenText(this.lab, name, source);
-      if (name === 'own') this.#own = source;
+      this.text = new OpenText(this.lab, 'own', source);
+      this.#own = source;
     } catch (error) {
       this.fault = reasonFor(error);
     }
@@ -152,7 +156,10 @@ export class Texts implements Job<TextState, Texts> {
   #fetch(name: CorpusName): void {
     this.#fetching.start(async ({ signal }) => {
       try {
-        shipped.set(name, (await load<typeof import('../../data/alice.ts')>(name)).text);
+        const { text } = await load<typeof import('../../data/alice.ts')>(name);
+        if (!shipped.has(name)) shipped.set(name, new OpenText(this.lab, name, text));
+        // Counting it comes with the next drawing, in a task of its own.
+        await breathe();
       } catch {
         if (!signal.aborted) this.failed = true;
       }

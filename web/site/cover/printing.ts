@@ -31,7 +31,8 @@ export function startPrinting(form: HTMLFormElement, language: Language, site: S
     const handout = Object.assign(document.createElement('div'), { className: 'handout', inert: true });
     document.body.append(handout);
     const bar = Object.assign(document.createElement('progress'), { max: ticked.length, ariaHidden: 'true' });
-    const report = (done: number): void => say(Object.assign(bar, { value: done }), ' ', w.preparing(done, ticked.length));
+    const report = (done: number): void =>
+      say(Object.assign(bar, { value: done }), ' ', w.preparing(done, ticked.length));
     report(0);
     try {
       const pages = (await site.pages())[language];

@@ -1,5 +1,4 @@
 // Some lessons on paper, each step beside its own picture. print.css has the look.
-import { breathe } from '../../controls/breathe.ts';
 import type { LikelihoodLab } from '../../element/likelihood-lab.ts';
 import { partsOf, type Step, sceneOf } from '../../lessons/storyboard.ts';
 import { loadStoryboard } from '../lesson/load-storyboard.ts';
@@ -26,9 +25,6 @@ async function drawn(figure: LikelihoodLab): Promise<void> {
   figure.dispatchEvent(new Event('draw-unseen'));
   do await new Promise(requestAnimationFrame);
   while (figure.summary?.busy);
-  // No coin may be caught in the air.
-  await new Promise(requestAnimationFrame);
-  for (const animation of figure.shadowRoot?.getAnimations() ?? []) animation.finish();
 }
 
 /** Adds a page's article to `handout`, and resolves once its figures are drawn. */
@@ -40,11 +36,12 @@ export async function addToHandout(handout: HTMLElement, body: string): Promise<
   const storyboard = sections.length > 0 ? await loadStoryboard(article.id) : undefined;
   handout.append(article);
   const figures = (storyboard?.steps ?? []).map(figureFor);
+  // One at a time, since several networks that train at once would fill every frame.
   for (const [i, figure] of figures.entries()) {
-    // One at a time, so that the page goes on answering.
-    await breathe();
     sections[i]?.prepend(figure);
-    await figure.ready;
+    await drawn(figure);
   }
-  await Promise.all(figures.map(drawn));
+  // No coin may be caught in the air.
+  await new Promise(requestAnimationFrame);
+  for (const animation of figures.flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? [])) animation.finish();
 }

@@ -1,11 +1,12 @@
 // A sweep of one value. Each step is typed into the figure's own box, so that all else follows as it does for a reader:
 // other probabilities make way, a curve is traced, and a value that does not fit is refused in the figure's words.
+
+import { breathe } from '../../../controls/breathe.ts';
 import { inheritJob } from '../../../element/job-slot.ts';
 import type { LikelihoodLab } from '../../../element/likelihood-lab.ts';
 import { clamp } from '../../../plot/panel.ts';
 import type { AnyState } from '../../../state/declaration.ts';
 import { readNumber } from '../../../text/read-number.ts';
-import { breathe } from '../../../controls/breathe.ts';
 import type { Draft } from '../../draft.ts';
 import { figureWith, onStage } from '../../stage.ts';
 import { settled, WIDTHS } from '../copy.ts';
