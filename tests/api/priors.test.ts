@@ -77,6 +77,19 @@ test("at a sigmoid's fit, the slope's decay balances the misses' pull on it", ()
   });
 });
 
+test('every one of many points pulls on a polynomial, however they fall into blocks', () => {
+  for (const distinct of [511, 512, 513, 514, 1025, 3000])
+    for (const decay of [0, 0.5]) {
+      // A third of the x come twice.
+      const x = Array.from({ length: Math.floor((4 * distinct) / 3) }, (_, i) => Math.cos(i % distinct));
+      const y = lab.sample('normal', { mu: 0, sigma: 1 }, { count: x.length, seed: distinct });
+      const { weights } = lab.fitPolynomial(x, y, { degree: 5, decay });
+      const residuals = x.map((at, i) => y[i] - sum(weights.map((w, k) => w * at ** k)));
+      for (const [k, w] of weights.entries())
+        assertClose(sum(residuals.map((r, i) => r * x[i] ** k)), k > 0 ? decay * w : 0, 1e-10);
+    }
+});
+
 test('unless one is given, there is no prior', () => {
   const x = [1, 2, 3, 4];
   const y = [0, 1, 0, 1];
