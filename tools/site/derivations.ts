@@ -7,8 +7,8 @@ import { lessonWords } from '../../web/site/shell/words.ts';
 import { LANGUAGES, type Language } from '../../web/text/language.ts';
 import { Stop } from '../stop.ts';
 import { source } from './files.ts';
-import { unbroken } from './markdown.ts';
 import { displayMath, inlineMath, type Slot } from './tex.ts';
+import { unbroken } from './unbroken.ts';
 import { nameAndTitle, replacePhrases } from './variants.ts';
 
 const DERIVATION = /^::::: derivation (.+)\n([\s\S]*?)^:::::$/gm;

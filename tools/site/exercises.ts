@@ -6,9 +6,9 @@ import { LANGUAGES, type Language, type Localised } from '../../web/text/languag
 import { filesIn } from '../shell.ts';
 import { Stop } from '../stop.ts';
 import { source } from './files.ts';
-import { unbroken } from './markdown.ts';
 import { labelMath } from './spoken.ts';
 import { inlineMath } from './tex.ts';
+import { unbroken } from './unbroken.ts';
 
 const SLOT = /\[\[(\(?)(\w+)\)?\]\]/g;
 const slotName = (bracket: string, name: string): string => `${bracket ? 'bracketed_' : ''}${name}`;

@@ -10,6 +10,7 @@ import { glossary, linkTerms } from './glossary.ts';
 import { labelMathInControls } from './spoken.ts';
 import { markStacked } from './stacked-table.ts';
 import { displayMath, inlineMath, type Slot } from './tex.ts';
+import { unbroken } from './unbroken.ts';
 import { nameAndTitle, withoutVariants } from './variants.ts';
 
 export interface LessonContext {
@@ -68,15 +69,6 @@ function withReadings(source: string, context: LessonContext): string {
   );
   return pieces.join('');
 }
-
-/** Keeps a unit with its number or @slot@, and a comma or a Korean particle with the formula or bracket before it. */
-export const unbroken = (html: string): string =>
-  html
-    .replace(/([\d@]) kg/g, '$1\u00a0kg')
-    .replace(
-      /(<math(?:(?!<\/math>).)*<\/math>|\)|%(?=\p{Script=Hangul}))([\p{Script=Hangul}.,:;?]+)/gu,
-      '<span class="unbroken">$1$2</span>',
-    );
 
 function markdownFor(context: LessonContext): MarkdownIt {
   const w = lessonWords[context.language];
