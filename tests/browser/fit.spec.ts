@@ -149,3 +149,20 @@ test('an estimate in the millions fits its box', async ({ open }) => {
   const figure = await open('fit', 'family=gamma&data=1e-7,3e-7,2e-7,9e-7&solved=true');
   await expect(figure.box('Rate λ')).toHaveValue('4.5e+6');
 });
+
+test('a ranking that is too tall for a phone shows that there is more, until its end is reached', async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const figure = await open('fit', 'layout=compact&view=ranking');
+  const panel = figure.element.locator('.drawing[tabindex]');
+  await expect(panel.getByRole('row').last()).toBeAttached();
+  await panel.locator('.ranking').evaluate(({ style }) => style.setProperty('opacity', 0));
+  const atTheTop = await panel.screenshot();
+  await panel.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  const atTheEnd = await panel.screenshot();
+  await panel.evaluate(({ style }) => style.setProperty('background', 'none'));
+  const blank = await panel.screenshot();
+  expect([atTheTop.equals(blank), atTheEnd.equals(blank)]).toEqual([false, true]);
+});

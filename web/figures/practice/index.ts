@@ -1,5 +1,6 @@
 import { defineFigure } from '../../figure-kit/figure.ts';
 import type { Host } from '../../figure-kit/job.ts';
+import scroller from '../../figure-kit/scroller.css';
 import tables from '../../figure-kit/table.css';
 import styles from '../../practice/practice.css';
 import picker from './lesson-picker.css';
@@ -12,7 +13,7 @@ import { words } from './words.ts';
 
 export default defineFigure({
   words,
-  styles: tables + styles + picker,
+  styles: scroller + tables + styles + picker,
   parts,
   compact,
   job: (lab, host: Host<State>) => new Sitting(lab, host),
