@@ -226,21 +226,25 @@ test("a lesson's checks count towards progress", async ({ lesson, page }) => {
   await expect(figure.element.getByRole('row', { name: /A die’s MLE/ })).toContainText('1 / 2');
 });
 
-test("a lesson's checks show that they are on their way, and are fetched again after a failure", async ({
-  lesson,
-  page,
-}) => {
-  const request = new Promise((resolve) => page.route('**/checks.js*', resolve, { times: 1 }));
-  await lesson('die', 'en', 'play');
-  const bar = page.getByRole('progressbar', { name: 'Loading the exercises' });
-  await expect(bar).toBeVisible();
-  await (await request).abort();
-  await expect(bar).toBeHidden();
-  await page.evaluate(() => scrollTo(0, 0));
-  await page.locator('#roll h2 a').click();
-  await page.locator('#play h2 a').click();
-  await expect(page.locator('lesson-checks .question')).toBeVisible();
-  await expect(bar).toBeHidden();
+test.describe('when a request fails', () => {
+  test.use({ tolerated: /net::ERR_FAILED/ });
+
+  test("a lesson's checks show that they are on their way, and are fetched again after a failure", async ({
+    lesson,
+    page,
+  }) => {
+    const request = new Promise((resolve) => page.route('**/checks.js*', resolve, { times: 1 }));
+    await lesson('die', 'en', 'play');
+    const bar = page.getByRole('progressbar', { name: 'Loading the exercises' });
+    await expect(bar).toBeVisible();
+    await (await request).abort();
+    await expect(bar).toBeHidden();
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator('#roll h2 a').click();
+    await page.locator('#play h2 a').click();
+    await expect(page.locator('lesson-checks .question')).toBeVisible();
+    await expect(bar).toBeHidden();
+  });
 });
 
 test('review follows the clock, with fresh numbers', async ({ page, site }) => {
