@@ -41,6 +41,25 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   });
 }
 
+for (const [language, width, height] of [
+  ['en', 844, 390],
+  ['ko', 1024, 600],
+]) {
+  test(`${language}: in a low window of ${width} × ${height}, free play stays readable`, async ({ lesson, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    for (const id of IN_COURSE.filter((each) => each !== 'practice')) {
+      const figure = await lesson(id, language, 'play');
+      const opening = await figure.state();
+      for (const patch of [{}, ...EXTREMES[id]]) {
+        await figure.set({ ...opening, ...patch });
+        await whenIdle(figure);
+        expect.soft(await figure.element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
+      }
+    }
+  });
+}
+
 for (const language of ['en', 'ko']) {
   test(`${language}: every character of a page is drawn in a font that came with it`, async ({ cover, page, site }) => {
     // The checks and the code wait for the whole course's fonts, which would hide any gap in the page's own.

@@ -273,7 +273,7 @@ export class LikelihoodLab extends Component {
       // The figure's own controls leave its job running.
       this.#stopAnimating();
     };
-    const size = { width: this.#width, wide: this.#width >= WIDE, room: isFull ? undefined : this.#room.height };
+    const size = { width: this.#width, wide: this.#width >= WIDE, ...this.#room.given(chosen) };
     const view = figure.view(
       {
         lab,

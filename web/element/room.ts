@@ -1,5 +1,5 @@
 // The height that is left for a figure's panels, in the layouts that have to fit one.
-import { COMPACT_HEIGHT } from '../plot/layout.ts';
+import { COMPACT_HEIGHT, type Space } from '../plot/layout.ts';
 import type { Options } from './options.ts';
 
 /** The card's padding and border. */
@@ -14,6 +14,8 @@ const LEAST = 120;
 const SLACK = 45;
 /** A figure may arrange itself by its room, and so change that room. After this many tries it may only shrink. */
 const MOST_PASSES = 6;
+/** With all its parts, a figure overflows a low card however flat its panels are, so they may as well be readable. */
+const WHOLE_STRETCH = 0.6;
 
 export class Room {
   height = COMPACT_HEIGHT / 2;
@@ -54,6 +56,12 @@ export class Room {
     if (this.#passes > MOST_PASSES && height > this.height) return false;
     this.height = height;
     return true;
+  }
+
+  /** What a figure is told of its room. */
+  given({ layout, show }: Options): Pick<Space, 'room' | 'leastStretch'> {
+    const isWhole = layout === 'fill' && show.length === 0;
+    return { room: layout === 'full' ? undefined : this.height, leastStretch: isWhole ? WHOLE_STRETCH : undefined };
   }
 
   #arrange(beside: boolean): true {

@@ -26,6 +26,8 @@ export interface ViewContext<State, Part extends string = string> extends Showin
   wide: boolean;
   /** In the compact and filling layouts, the height that is left for the panels. */
   room: number | undefined;
+  /** For `layOut`. It is set where the figure had better scroll than have its panels squeezed flat. */
+  leastStretch?: number | undefined;
   /** Returns `value`, except during a drag, when it returns what it did as the drag began. For axes. */
   hold<Value>(key: string, value: Value): Value;
   player: Player<State>;

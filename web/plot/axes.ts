@@ -62,8 +62,17 @@ export const xAxis = (f: Panel, name: string, options: Parameters<typeof drawXAx
 /** The room that a y axis needs above its panel, where its name reads level. */
 export const Y_NAME = 24;
 
+/** A low panel leaves out the ticks whose digits would touch those of the one before. */
+function ticksUp(f: Panel, wanted: number[]): number[] {
+  const ticks: number[] = [];
+  for (const tick of wanted)
+    if (ticks.every((kept) => Math.abs(f.y(kept) - f.y(tick)) >= TICK_SIZE - 1)) ticks.push(tick);
+  return ticks;
+}
+
 function drawYAxis(f: Panel, name: string, options: AxisOptions & { nameAt?: number }): unknown {
-  const { ticks = f.y.ticks((f.bottom - f.top) / 45), nameAt = f.start ?? 0, print = tickText } = options;
+  const { nameAt = f.start ?? 0, print = tickText } = options;
+  const ticks = ticksUp(f, options.ticks ?? f.y.ticks((f.bottom - f.top) / 45));
   return svg`
     ${ticks.map((tick, i) => [
       horizontal(f.y(tick), f.left, f.right, 'grid'),

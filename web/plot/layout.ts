@@ -57,6 +57,8 @@ export interface Space {
   width: number;
   /** The height that a compact or filling figure has for its panels. */
   room: number | undefined;
+  /** The share of their usual height that panels keep, even if they must then overflow that room. */
+  leastStretch?: number | undefined;
   shows(part: never): boolean;
 }
 
@@ -120,7 +122,7 @@ function place<Name extends string>(
 
 /** A panel that is not on show has no cell. */
 export function layOut<Name extends string>(
-  { width, room, shows }: Space,
+  { width, room, leastStretch = 0.05, shows }: Space,
   layout: Layout<Name>,
 ): { cells: Cells<Name>; height: number } {
   const [visible] = shown(layout, shows as (part: string) => boolean);
@@ -130,6 +132,6 @@ export function layOut<Name extends string>(
     place(visible, { start: 0, end: width, top: 0, last: true }, stretch, cells);
   if (room === undefined) return { cells, height: heightAt(1) };
   let stretch = MOST_STRETCH;
-  while (heightAt(stretch) > room && stretch > 0.05) stretch -= 0.01;
+  while (heightAt(stretch) > room && stretch > leastStretch) stretch -= 0.01;
   return { cells, height: heightAt(stretch) };
 }

@@ -53,11 +53,11 @@ const sharesAxis = ({ state, shows }: Context): boolean =>
   state.curve && shows('curve') && !shows('areas') && !shows('posterior');
 
 function cellsOf(context: Context) {
-  const { state, width, wide, room, shows } = context;
+  const { state, wide, shows } = context;
   const tall = { height: wide ? 190 : 130, below: STRIP + X_AXIS };
   const paired = shows('bells') && shows('areas');
   return layOut(
-    { width, room, shows: (name: Part) => shows(name) && (name !== 'curve' || state.curve) },
+    { ...context, shows: (name: Part) => shows(name) && (name !== 'curve' || state.curve) },
     down(
       { name: 'cats', height: wide ? 36 : 22, rigid: true, above: 18, below: 8, left: 0, right: 0 },
       across(

@@ -17,11 +17,12 @@ export interface Size {
   role?: Role;
 }
 
-const [ROW, NAME, TALLEST] = [38, 17, 64];
+const [ROW, NAME, LOWEST, TALLEST] = [38, 17, 21, 64];
 
 export const sizesSlot = (count: number): Slot<'sizes'> => ({
   name: 'sizes',
   height: ROW * count,
+  least: LOWEST * count,
   above: 2,
   below: 2,
   left: 2,

@@ -48,7 +48,8 @@ export function plot(context: Context, answer: Answer, quantities: Record<string
   const width = paired ? Math.floor(context.width / 2) - 8 : context.width;
   const room = both && !paired && context.room !== undefined ? Math.floor(context.room / 2) : context.room;
   function sizeOf(height: number): Size {
-    const { top, bottom } = layOut({ width, room, shows: () => true }, { name: 'own', height }).cells.own as Cell;
+    const space = { ...context, width, room, shows: () => true };
+    const { top, bottom } = layOut(space, { name: 'own', height }).cells.own as Cell;
     return { width, height: bottom - top };
   }
   const height = wide || room !== undefined ? 164 : 88;

@@ -24,7 +24,7 @@ function cellsOf(context: Context) {
     down(
       { name: 'loss', height: wide ? 130 : 110, left: 26, right: 12 },
       { name: 'writing', height: passageHeight(lines), rigid, above: 20, ...BARE },
-      { name: 'die', height: 140, above: rigid ? 0 : 4, ...BARE },
+      { name: 'die', height: 140, least: 64, above: rigid ? 0 : 4, ...BARE },
       { name: 'score', height: 180, above: 20, ...BARE },
     ),
   );

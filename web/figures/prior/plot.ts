@@ -78,7 +78,7 @@ export function plot(context: Context, numbers: Numbers, grips: Grips): unknown 
     : coin
       ? across(down(data, density, intervals), down(log, held, losses))
       : across(down(estimate, data), down(held, { ...losses, height: 104 }));
-  const { cells, height } = layOut({ width, room, shows: has }, layout);
+  const { cells, height } = layOut({ ...context, shows: has }, layout);
 
   const curves = coin && cells.density && densityPanel(cells.density, context, numbers, coin, grips);
   const curve = later && cells.losses && lossCurve(cells.losses, context, numbers, later, grips.strength);

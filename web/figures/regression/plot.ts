@@ -13,7 +13,7 @@ import { fields } from './state.ts';
 const STACKED = { narrow: 330, wide: 520 };
 
 export function plot(context: Context, numbers: Numbers, quantities: Quantities): unknown {
-  const { width, wide, room, shows } = context;
+  const { width, wide, room, leastStretch, shows } = context;
   const squeezed =
     room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'] && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
@@ -26,6 +26,8 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
       {
         name: 'scatter',
         height: tall,
+        // Four cats have a number each, over two lines of notes. A figure that may scroll keeps the room for them.
+        ...(numbers.few && leastStretch !== undefined && { least: 180 }),
         left: 24,
         right: !shows('histogram') ? 10 : wide || !shows('loss-curve') ? 50 : 32,
         between: X_AXIS - 2,
