@@ -14,8 +14,10 @@ const STACKED = { narrow: 330, wide: 520 };
 
 export function plot(context: Context, numbers: Numbers, quantities: Quantities): unknown {
   const { width, wide, room, leastStretch, shows } = context;
-  const squeezed =
-    room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'] && shows('scatter') && shows('loss-curve');
+  // Four cats have a number each, over two lines of notes. A figure that may scroll keeps the room for them.
+  const keepsSize = numbers.few !== undefined && leastStretch !== undefined;
+  const isLow = room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'];
+  const squeezed = isLow && (wide || !keepsSize) && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
   const ticks = ticksOver(losses, 3);
   const tall = wide ? 252 : 180;
@@ -26,8 +28,7 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
       {
         name: 'scatter',
         height: tall,
-        // Four cats have a number each, over two lines of notes. A figure that may scroll keeps the room for them.
-        ...(numbers.few && leastStretch !== undefined && { least: 180 }),
+        ...(keepsSize && { least: tall }),
         left: 24,
         right: !shows('histogram') ? 10 : wide || !shows('loss-curve') ? 50 : 32,
         between: X_AXIS - 2,
