@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { root } from '../../tools/shell.ts';
+import { source } from '../../tools/site/files.ts';
 import { catalogue } from '../../web/figures/catalogue.ts';
 import { LESSONS } from '../../web/lessons/contents.ts';
 import { flaws } from '../browser/audits.ts';
@@ -27,7 +28,9 @@ async function serving(listener) {
 const site = await serving(sirv(join(root, 'dist')));
 const servingPage = (markup) =>
   serving((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(markup));
+// In the course's fonts, since this machine may have none for Korean.
 const post = `<!doctype html><html lang="ko"><script src="${site}embed.js"></script>
+  <style>${source('dist/fonts.css')}${source('web/styles/shipped-fonts.css')}</style>
   <body style="width: 340px; margin: 10px; padding-bottom: 100vh">${IDS.map((id) => `<likelihood-lab figure="${id}" theme="dark"></likelihood-lab>`).join('<br>')}`;
 const PAGES = {
   offline: `${pathToFileURL(join(root, 'dist', 'likelihood-lab.html'))}?lang=en`,
@@ -123,10 +126,11 @@ for (const [name, launch] of Object.entries(ENGINES)) {
   try {
     for (const address of [`${site}en/coin.html#log`, `${PAGES.offline}#coin/log`])
       for (const fault of await checkKeeping(browser, address)) faults.push(`${name}, ${address}: ${fault}`);
+    for (const page of Object.keys(PAGES)) await check(name, browser, page);
+    // Saving comes last, since WebKit's list of downloads takes more of the window with each file.
     for (const fault of await checkExport(browser, site)) faults.push(`${name}, Export: ${fault}`);
     for (const fault of await checkSharing(browser, site, servingPage)) faults.push(`${name}, Share: ${fault}`);
     for (const fault of await checkCompressing(browser, site)) faults.push(`${name}, compress: ${fault}`);
-    for (const page of Object.keys(PAGES)) await check(name, browser, page);
   } finally {
     await browser.close();
   }
