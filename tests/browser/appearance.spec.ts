@@ -4,6 +4,16 @@ import { flaws, fontsIn, openEverything, whenFontsAreWhole } from './audits.ts';
 import { EXTREMES, OPENING } from './examples.ts';
 import { expect, IN_COURSE, PHONE, test, whenIdle, whenStarted, whenTrained } from './fixtures.ts';
 
+/** In the scene that it has, and at each of its extremes. */
+async function expectNoFlaws(id, figure) {
+  const opening = await figure.state();
+  for (const patch of [{}, ...EXTREMES[id]]) {
+    await figure.set({ ...opening, ...patch });
+    await whenIdle(figure);
+    expect.soft(await figure.element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
+  }
+}
+
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   test.describe(device, () => {
     test.use(options);
@@ -12,14 +22,9 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       test(`${language}: no label collides, clips or shows NaN, at the extremes too`, async ({ everyFigure }) => {
         for await (const [id, figure] of everyFigure(language)) {
           await figure.element.locator('.reset').first().click();
-          const opening = await figure.state();
           await figure.element.scrollIntoViewIfNeeded();
           if (language === 'ko') await expect(figure.element).toContainText(OPENING[id]);
-          for (const patch of [{}, ...EXTREMES[id]]) {
-            await figure.set({ ...opening, ...patch });
-            await whenIdle(figure);
-            expect.soft(await figure.element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
-          }
+          await expectNoFlaws(id, figure);
         }
       });
 
@@ -49,13 +54,7 @@ for (const [language, width, height] of [
     test.slow();
     await page.setViewportSize({ width, height });
     for (const id of IN_COURSE.filter((each) => each !== 'practice')) {
-      const figure = await lesson(id, language, 'play');
-      const opening = await figure.state();
-      for (const patch of [{}, ...EXTREMES[id]]) {
-        await figure.set({ ...opening, ...patch });
-        await whenIdle(figure);
-        expect.soft(await figure.element.evaluate(flaws), `${id} ${JSON.stringify(patch)}`).toEqual([]);
-      }
+      await expectNoFlaws(id, await lesson(id, language, 'play'));
     }
   });
 }
