@@ -16,8 +16,8 @@ export function plot(context: Context, numbers: Numbers, quantities: Quantities)
   const { width, wide, room, leastStretch, shows } = context;
   // Four cats have a number each, over two lines of notes. A figure that may scroll keeps the room for them.
   const keepsSize = numbers.few !== undefined && leastStretch !== undefined;
-  const isLow = room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'];
-  const squeezed = isLow && (wide || !keepsSize) && shows('scatter') && shows('loss-curve');
+  const cannotStack = room !== undefined && room < STACKED[wide ? 'wide' : 'narrow'];
+  const squeezed = cannotStack && (wide || !keepsSize) && shows('scatter') && shows('loss-curve');
   const losses = lossDomain(context, numbers);
   const ticks = ticksOver(losses, 3);
   const tall = wide ? 252 : 180;
